@@ -1,0 +1,17 @@
+// What `scripts/bundle.js` writes into the bundles.
+
+declare global {
+  /** The library's and the solver's WebAssembly, in base64. */
+  const LIBRARY_WASM: string;
+  const SOLVER_WASM: string;
+  /** The bundle of `solver/worker.ts`. */
+  const WORKER_SOURCE: string;
+}
+
+/** Decodes embedded base64. */
+export function decode(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}

@@ -1,0 +1,6 @@
+// The lazy script for the solver.
+
+import { SolverClient } from "../solver/client.ts";
+import { spawn } from "../solver/spawn-browser.ts";
+
+rearrangeParts.solver = (module) => new SolverClient(spawn, async () => module);

@@ -1,0 +1,82 @@
+import { readFlag, withMembers } from "./checks.ts";
+import type * as api from "./rearrange.d.ts";
+import * as wasm from "./wasm.ts";
+import { type Ordering, Word } from "./word.ts";
+
+/** The letters fetched from Rust at a time. */
+const BATCH_LETTERS = 4096;
+
+/** Lists every ordering. */
+function list(input: unknown, options?: unknown): Ordering[] {
+  const word = new Word(input);
+  const distinct = readFlag(options, "distinct");
+  wasm.check_list_length(word.codes, distinct);
+  if (word.codes.length === 0) return [word.empty()];
+  const orderings: Ordering[] = [];
+  for (const codes of batches(word, distinct)) word.spell(codes, orderings);
+  return orderings;
+}
+
+/** Checks the arguments now, and lists the orderings when they are asked for. */
+function iter(input: unknown, options?: unknown): IterableIterator<Ordering> {
+  return generate(new Word(input), readFlag(options, "distinct"));
+}
+
+/** Counts the orderings. */
+function count(input: unknown, options?: unknown): bigint {
+  const { codes } = new Word(input);
+  return BigInt(wasm.count_orderings(codes, readFlag(options, "distinct")));
+}
+
+/** Gives one ordering by its index. */
+function nth(input: unknown, n: unknown): Ordering {
+  const word = new Word(input);
+  if (typeof n !== "number" && typeof n !== "bigint") {
+    throw new TypeError("n must be a number or a BigInt");
+  }
+  if (typeof n === "number" && !Number.isSafeInteger(n)) {
+    throw new RangeError(
+      "n must be a whole number, and a BigInt from 2**53 up",
+    );
+  }
+  return word.spell(wasm.nth_ordering(word.places, `${n}`))[0] ?? word.empty();
+}
+
+/** Gives an ordering's first index. */
+function indexOf(input: unknown, ordering: unknown): bigint {
+  const word = new Word(input);
+  return BigInt(wasm.index_of_ordering(word.codes, word.read(ordering)));
+}
+
+/** Yields the orderings one by one. */
+function* generate(word: Word, distinct: boolean): Generator<Ordering> {
+  if (word.codes.length === 0) yield word.empty();
+  else for (const codes of batches(word, distinct)) yield* word.spell(codes);
+}
+
+/** Yields the orderings' codes, a batch at a time. */
+function* batches(word: Word, distinct: boolean): Generator<Uint16Array> {
+  const orderings = new wasm.Orderings(
+    distinct ? word.codes : word.places,
+    distinct,
+  );
+  const size = Math.ceil(BATCH_LETTERS / word.codes.length);
+  try {
+    for (
+      let codes = orderings.take(size);
+      codes.length > 0;
+      codes = orderings.take(size)
+    ) {
+      yield codes;
+    }
+  } finally {
+    orderings.free();
+  }
+}
+
+export const arrangements = withMembers(list, {
+  iter,
+  count,
+  nth,
+  indexOf,
+}) as typeof api.arrangements;

@@ -1,0 +1,155 @@
+/** One of the 52 playing cards. */
+export interface Card {
+  /** From 0 to 51. */
+  readonly id: number;
+  /** From 1 (Ace) to 13 (King). */
+  rank(): number;
+  /** From 1 to 4: Hearts, Diamonds, Spades, Clubs. */
+  suit(): number;
+  color(): "red" | "black";
+  /** Such as "Two of Diamonds". */
+  name(): string;
+}
+
+export declare const makeCard: {
+  /** Makes a card, or gives `null` unless `id` is an integer from 0 to 51. */
+  (id: number): Card | null;
+  readonly rank: (this: Card) => number;
+  readonly suit: (this: Card) => number;
+  readonly color: (this: Card) => "red" | "black";
+  readonly cardName: (this: Card) => string;
+  /** Says whether this factory made the value. */
+  readonly isCard: (value: unknown) => value is Card;
+  /** The 52 cards in id order. */
+  readonly fullSet: readonly Card[];
+};
+
+/** A pile of values, which iterates from bottom to top. */
+export interface Deque<T> extends Iterable<T> {
+  length(): number;
+  top(): T | undefined;
+  bottom(): T | undefined;
+  /** Removes the top item. */
+  pop(): T | undefined;
+  /** Removes the bottom item. */
+  shift(): T | undefined;
+  /** Adds on top; gives the new length, or `false` if the guard refuses. */
+  push(value: T): number | false;
+  /** Adds below; gives the new length, or `false` if the guard refuses. */
+  unshift(value: T): number | false;
+  /** Swaps the halves: `1 2 3 4 5` becomes `4 5 1 2 3`. */
+  cut(): this;
+  /** Sorts stably; a positive result puts `a` above `b`. */
+  sort(compare?: (a: T, b: T) => number): this;
+  /** Converts each item, bottom to top, into a new array. */
+  map<U>(convert: (value: T) => U): U[];
+  /** Shuffles without bias. */
+  shuffle(): this;
+  /** Sorts by a coin toss, which is biased. */
+  naiveShuffle(): this;
+  [Symbol.iterator](): IterableIterator<T>;
+}
+
+export interface DequeOptions {
+  /** Lets `push` and `unshift` add values that the deque never gave out. */
+  open?: boolean | undefined;
+}
+
+export declare const makeDeque: {
+  /** Copies values into a new deque, the first at the bottom. */
+  <T = unknown>(values?: Iterable<T>, options?: DequeOptions): Deque<T>;
+  readonly arrLength: Deque<unknown>["length"];
+} & Readonly<Omit<Deque<unknown>, "length" | typeof Symbol.iterator>>;
+
+export interface ArrangementOptions {
+  /** Lists each different ordering once. */
+  distinct?: boolean | undefined;
+}
+
+export declare const arrangements: {
+  /** Lists every ordering of a string's letters. */
+  (word: string, options?: ArrangementOptions): string[];
+  /** Lists every ordering of an array's items. */
+  <T>(word: readonly T[], options?: ArrangementOptions): T[][];
+  /** Lists the same orderings lazily. */
+  iter(word: string, options?: ArrangementOptions): IterableIterator<string>;
+  iter<T>(
+    word: readonly T[],
+    options?: ArrangementOptions,
+  ): IterableIterator<T[]>;
+  /** Counts the orderings exactly. */
+  count(
+    word: string | readonly unknown[],
+    options?: ArrangementOptions,
+  ): bigint;
+  /** Gives item `n` of the plain list, from 0. */
+  nth(word: string, n: number | bigint): string;
+  nth<T>(word: readonly T[], n: number | bigint): T[];
+  /** Gives an ordering's first index in the plain list, or `-1n`. */
+  indexOf(word: string, ordering: string): bigint;
+  indexOf<T>(word: readonly T[], ordering: readonly T[]): bigint;
+};
+
+/** The way that a tile moves. */
+export type Direction = "U" | "D" | "L" | "R";
+
+export interface Move {
+  tile: number;
+  direction: Direction;
+}
+
+/** A sliding puzzle. Tiles count from 1, and 0 is a hole. */
+export interface Puzzle {
+  rows(): number[][];
+  /** Such as "1 2 3/4 5 6/7 8 0". */
+  toString(): string;
+  isSolved(): boolean;
+  isSolvable(): boolean;
+  /** Slides a tile if it can go one way, or the given way; says if it did. */
+  move(tile: number, direction?: Direction): boolean;
+  /** Plays all the moves of "U L2 D" or "6U 3L", or none. */
+  apply(notation: string): this;
+  /** Makes 0 to 1,000,000 random moves, and gives them. */
+  shuffle(steps: number): Move[];
+  /** Becomes a uniformly random solvable board that is not solved. */
+  scramble(): this;
+}
+
+/** Board text, rows, a puzzle to copy, or the size of a solved board. */
+export type BoardInput =
+  | string
+  | readonly (readonly number[])[]
+  | Puzzle
+  | { rows: number; columns: number; holes?: number | undefined };
+
+/** Makes a puzzle, or throws an `Error` named `BoardError`. */
+export declare function makePuzzle(board: BoardInput): Puzzle;
+
+export interface Progress {
+  /** No solution is shorter. */
+  lowerBound: number;
+  /** The length of the best solution so far. */
+  length: number;
+}
+
+export interface Solution extends Progress {
+  moves: Move[];
+  notation: string;
+  /** Whether the length is proved shortest. */
+  optimal: boolean;
+}
+
+export interface SolveOptions {
+  /** 5000 unless given; `Infinity` waits for a proof. */
+  timeLimitMs?: number | undefined;
+  /** Another target, with the same size and tiles. */
+  goal?: BoardInput | undefined;
+  signal?: AbortSignal | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** Solves a board in a worker, or rejects with an `UnsolvableError`. */
+export declare function solve(
+  board: BoardInput,
+  options?: SolveOptions,
+): Promise<Solution>;

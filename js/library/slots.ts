@@ -1,0 +1,76 @@
+// Gives a deque's values the numbers by which Rust keeps their order.
+//
+// A slot is twice an index into `values`. The odd number after the slot of 0
+// stands for -0, so that it keeps its sign yet matches 0, as a Map key does.
+
+/** The slot of no value. Rust gives it for an empty deque. */
+export const NONE = -1;
+
+export interface Slots<T> {
+  /** Gives the slot for a value on its way in, or one that no guard admits. */
+  enter(value: T): number;
+  read(slot: number): T;
+  /** Gives a slot's value on its way out. */
+  leave(slot: number): T;
+}
+
+/** For an open deque: a slot for each item, used again once it has left. */
+export class OpenSlots<T> implements Slots<T> {
+  readonly #values: (T | undefined)[] = [];
+  readonly #free: number[] = [];
+
+  /** Stores a value in a free slot. */
+  enter(value: T): number {
+    const index = this.#free.pop() ?? this.#values.length;
+    this.#values[index] = value;
+    return index * 2;
+  }
+
+  /** Gives a slot's value. */
+  read(slot: number): T {
+    return this.#values[slot >> 1] as T;
+  }
+
+  /** Frees a slot, and lets go of its value. */
+  leave(slot: number): T {
+    const value = this.read(slot);
+    this.#values[slot >> 1] = undefined;
+    this.#free.push(slot >> 1);
+    return value;
+  }
+}
+
+/** For a guarded deque: a slot for each different value that it began with. */
+export class FixedSlots<T> implements Slots<T> {
+  readonly #values: T[] = [];
+  readonly #slots = new Map<T, number>();
+  /** What left last is likeliest to return, and then needs no look-up. */
+  #lastOut = NONE;
+
+  constructor(values: readonly T[]) {
+    for (const value of values) {
+      if (this.#slots.has(value)) continue;
+      this.#slots.set(value, this.#values.length * 2);
+      this.#values.push(Object.is(value, -0) ? (0 as T) : value);
+    }
+  }
+
+  /** Finds a value's slot. */
+  enter(value: T): number {
+    const last = this.#lastOut;
+    if (last !== NONE && Object.is(this.read(last), value)) return last;
+    const slot = this.#slots.get(value) ?? NONE;
+    return Object.is(value, -0) ? slot | 1 : slot;
+  }
+
+  /** Gives a slot's value. */
+  read(slot: number): T {
+    return (slot & 1 ? -0 : this.#values[slot >> 1]) as T;
+  }
+
+  /** Gives a slot's value, and keeps it to know it again. */
+  leave(slot: number): T {
+    this.#lastOut = slot;
+    return this.read(slot);
+  }
+}

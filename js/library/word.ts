@@ -1,0 +1,120 @@
+// Translates between a caller's word and the codes that Rust arranges.
+
+import { check_word_length, letter_lengths } from "./wasm.ts";
+
+export type Ordering = string | unknown[];
+
+/** The code of a letter that the word does not have. */
+const FOREIGN = 0xffff;
+
+export class Word {
+  /** The same code for the letters that match as Map keys. */
+  readonly codes: Uint16Array;
+  /** A different code for each letter, so that 0 and -0 stay apart. */
+  readonly places: Uint16Array;
+  readonly #letters: unknown[];
+  readonly #codeOf = new Map<unknown, number>();
+  readonly #isText: boolean;
+
+  constructor(word: unknown) {
+    if (typeof word !== "string" && !Array.isArray(word)) {
+      throw new TypeError("word must be a string or an array");
+    }
+    this.#isText = typeof word === "string";
+    const letters = typeof word === "string" ? lettersOf(word) : word;
+    check_word_length(letters.length);
+    this.#letters = Array.from(letters);
+    this.places = Uint16Array.from(this.#letters.keys());
+    this.#letters.forEach((letter, place) => {
+      if (!this.#codeOf.has(letter)) this.#codeOf.set(letter, place);
+    });
+    this.codes = this.#encode(this.#letters);
+  }
+
+  /** Turns codes, end to end, into orderings at the end of a list. */
+  spell(codes: Uint16Array, list: Ordering[] = []): Ordering[] {
+    const letters = this.#letters;
+    const size = letters.length;
+    if (!this.#isText) {
+      for (let start = 0; start < codes.length; start += size) {
+        const ordering = new Array(size);
+        for (let at = 0; at < size; at++) {
+          ordering[at] = letters[codes[start + at] as number];
+        }
+        list.push(ordering);
+      }
+      return list;
+    }
+    // All orderings are equally long, so one string can be cut into them.
+    const text = this.#join(codes);
+    const step = text.length / (codes.length / size);
+    for (let start = 0; start < text.length; start += step) {
+      list.push(text.slice(start, start + step));
+    }
+    return list;
+  }
+
+  /** Gives the one ordering of a word without letters. */
+  empty(): Ordering {
+    return this.#isText ? "" : [];
+  }
+
+  /** Turns an ordering of this word into codes. */
+  read(ordering: unknown): Uint16Array {
+    if (this.#isText && typeof ordering === "string") {
+      const codes = this.#encode(lettersOf(ordering));
+      return codes.includes(FOREIGN)
+        ? this.#encode(this.#cut(ordering))
+        : codes;
+    }
+    if (!this.#isText && Array.isArray(ordering)) {
+      return this.#encode(ordering.slice(0, this.codes.length + 1));
+    }
+    throw new TypeError(
+      `ordering must be ${this.#isText ? "a string" : "an array"}, like word`,
+    );
+  }
+
+  /** Gives the code of each letter. */
+  #encode(letters: unknown[]): Uint16Array {
+    return Uint16Array.from(letters, (l) => this.#codeOf.get(l) ?? FOREIGN);
+  }
+
+  /** Joins the letters that codes stand for. */
+  #join(codes: Uint16Array): string {
+    const letters = this.#letters as string[];
+    if (letters.some((letter) => letter.length > 1)) {
+      return Array.from(codes, (code) => letters[code]).join("");
+    }
+    const unitOf = letters.map((letter) => letter.charCodeAt(0));
+    const units = new Array<number>(codes.length);
+    for (let at = 0; at < codes.length; at++) {
+      units[at] = unitOf[codes[at] as number] as number;
+    }
+    return String.fromCharCode(...units);
+  }
+
+  /** Cuts text into this word's letters, which can fuse when rearranged. */
+  #cut(text: string): string[] {
+    const unused = [...(this.#letters as string[])].sort(
+      (a, b) => b.length - a.length,
+    );
+    const letters = [];
+    for (let rest = text; rest !== ""; ) {
+      const index = unused.findIndex((letter) => rest.startsWith(letter));
+      const [letter = ""] = index < 0 ? [] : unused.splice(index, 1);
+      letters.push(letter);
+      rest = letter === "" ? "" : rest.slice(letter.length);
+    }
+    return letters;
+  }
+}
+
+/** Splits text into what a reader sees as letters, keeping every code unit. */
+function lettersOf(text: string): string[] {
+  let end = 0;
+  return Array.from(letter_lengths(text), (length) => {
+    end += length;
+    return text.slice(end - length, end);
+  });
+}

@@ -1,0 +1,68 @@
+// Serves one whole release from the cache (docs/hosting.md).
+
+export {};
+
+declare const self: ServiceWorkerGlobalScope;
+/** A hash of the site, and each file with its integrity check, if it has one. */
+declare const RELEASE: string;
+declare const FILES: Record<string, string>;
+
+const { scope } = self.registration;
+const PREFIX = `rearrange ${scope} `;
+const CACHE = PREFIX + RELEASE;
+
+/** The game pages that need no more files of the old release. */
+const ready = new Set<string>();
+
+self.addEventListener("install", (event) => event.waitUntil(download()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("message", (event) => {
+  if (event.source instanceof Client) ready.add(event.source.id);
+  event.waitUntil(activateIfReady());
+});
+self.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(answer(event.request));
+});
+
+/** Caches every file, or fails and leaves the old release in charge. */
+async function download(): Promise<void> {
+  const files = await Promise.all(
+    Object.entries(FILES).map(async ([path, integrity]) => {
+      const url = scope + path;
+      const response = await fetch(url, { cache: "no-cache", integrity });
+      if (!response.ok) throw new Error(`${path} did not load`);
+      // A copy forgets any redirect, which a navigation would refuse.
+      return [url, new Response(await response.blob(), response)] as const;
+    }),
+  );
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(([url, response]) => cache.put(url, response)));
+}
+
+/** Replaces the old release, unless an open game may still need its files. */
+async function activateIfReady(): Promise<void> {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  const games = pages.filter((page) => page.url.startsWith(`${scope}game`));
+  if (games.every((game) => ready.has(game.id))) await self.skipWaiting();
+}
+
+/** Deletes this site's other releases, and serves the open pages. */
+async function takeOver(): Promise<void> {
+  const names = await caches.keys();
+  const old = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** Answers from the cache, also for the short addresses that hosts give pages. */
+async function answer(request: Request): Promise<Response> {
+  const { origin, pathname } = new URL(request.url);
+  for (const ending of ["", "index.html", ".html"]) {
+    const cached = await caches.match(origin + pathname + ending, {
+      cacheName: CACHE,
+      ignoreVary: true,
+    });
+    if (cached) return cached;
+  }
+  return fetch(request);
+}

@@ -1,0 +1,17 @@
+import { Worker } from "node:worker_threads";
+import type { Spawn } from "./protocol.ts";
+
+/** Gives the worker's script the `self` that it has in a browser. */
+const PRELUDE = 'globalThis.self = require("node:worker_threads").parentPort;';
+
+/** Starts a worker thread that holds the process only while it is busy. */
+export const spawn: Spawn = (source, onReply, onCrash) => {
+  // The caller's flags, such as --input-type, are not meant for this script.
+  const worker = new Worker(PRELUDE + source, { eval: true, execArgv: [] });
+  worker.on("message", onReply).on("error", onCrash);
+  return {
+    post: (request) => worker.postMessage(request),
+    hold: (busy) => (busy ? worker.ref() : worker.unref()),
+    end: () => void worker.terminate(),
+  };
+};

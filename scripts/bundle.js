@@ -1,0 +1,115 @@
+// Bundles the TypeScript and the WebAssembly of `target/glue/` into `www/pkg/`.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+import { ROOT, siteFiles } from "../bin/site.js";
+
+process.chdir(ROOT);
+rmSync("www/pkg", { recursive: true, force: true });
+mkdirSync("www/pkg");
+
+const WORKER_SOURCE = bundle("js/solver/worker.ts");
+writeGame();
+writeLibrary();
+writeServiceWorker();
+
+/** Writes the game page's parts: raw modules, and base64 ones for use from disk. */
+function writeGame() {
+  for (const name of ["game", "coach", "solver"]) {
+    const base64 = JSON.stringify(wasm(name).toString("base64"));
+    write(`${name}.js`, bundle(`js/game/${name}.ts`, { WORKER_SOURCE }));
+    write(`${name}.wasm`, wasm(name));
+    write(`${name}.wasm.js`, `rearrangeParts["${name}.wasm"]=${base64};\n`);
+  }
+}
+
+/** Writes the library for a script tag, for bundlers and for Node. */
+function writeLibrary() {
+  const embedded = {
+    WORKER_SOURCE,
+    LIBRARY_WASM: wasm("library").toString("base64"),
+    SOLVER_WASM: wasm("solver").toString("base64"),
+  };
+  // The console shows class and function names, so these keep theirs.
+  const named = { minifyIdentifiers: false };
+  write("rearrange.js", bundle("js/library/globals.ts", embedded, named));
+  write(
+    "rearrange.mjs",
+    bundle("js/library/browser.ts", embedded, { ...named, format: "esm" }),
+  );
+  write(
+    "rearrange.node.mjs",
+    bundle("js/library/node.ts", embedded, {
+      ...named,
+      format: "esm",
+      platform: "node",
+    }),
+  );
+  write("playground.js", bundle("js/playground/playground.ts"));
+}
+
+/** Writes the service worker, which changes whenever any file of the site does. */
+function writeServiceWorker() {
+  const paths = siteFiles(ROOT).filter(
+    (path) => !/\.wasm\.js$|^sw\.js$/.test(path),
+  );
+  const hashes = paths.map((path) => hash(readFileSync(path)));
+  // Scripts and modules must match each other. Hosts may touch up the rest.
+  const checks = paths.map((path, at) => [
+    path,
+    path.startsWith("www/pkg/") ? `sha256-${hashes[at]}` : "",
+  ]);
+  const values = {
+    RELEASE: hash(hashes.join()),
+    FILES: Object.fromEntries(checks),
+  };
+  write("offline.js", bundle("js/offline/service-worker.ts", values));
+}
+
+/** Bundles an entry, with values written in for some global names.
+ * @param {string} entry
+ * @param {Record<string, unknown>} values
+ * @param {import("esbuild").BuildOptions} options
+ */
+function bundle(entry, values = {}, options = {}) {
+  const define = Object.entries(values).map(([name, value]) => [
+    name,
+    JSON.stringify(value),
+  ]);
+  const { outputFiles } = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    format: "iife",
+    target: "es2022",
+    minifyIdentifiers: true,
+    minifySyntax: true,
+    minifyWhitespace: true,
+    define: Object.fromEntries(define),
+    ...options,
+    write: false,
+  });
+  return outputFiles?.[0]?.text ?? "";
+}
+
+/** Reads an optimised module.
+ * @param {string} name
+ */
+function wasm(name) {
+  return readFileSync(`target/glue/${name}.wasm`);
+}
+
+/** Writes a file of the output.
+ * @param {string} name
+ * @param {string | Buffer} contents
+ */
+function write(name, contents) {
+  writeFileSync(`www/pkg/${name}`, contents);
+}
+
+/** Gives a SHA-256 in base64.
+ * @param {string | Buffer} contents
+ */
+function hash(contents) {
+  return createHash("sha256").update(contents).digest("base64");
+}

@@ -1,0 +1,57 @@
+//! Which picture files are taken, and how large a copy is kept.
+
+const MOST_BYTES: f64 = 50.0 * 1024.0 * 1024.0;
+const MOST_PIXELS: f64 = 120e6;
+const KEPT_PIXELS: f64 = 4e6;
+/// Phones refuse a larger canvas.
+const KEPT_SIDE: f64 = 8192.0;
+
+/// Why a file is not used, as the rest of a sentence that starts with its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("is too big: choose a file of at most 50 MB.")]
+    Bytes,
+    #[error("is too big: choose a picture of at most 120 megapixels.")]
+    Pixels,
+    #[error(
+        "is a HEIC photo, which this browser cannot decode: save it as JPEG."
+    )]
+    Heic,
+    #[error(
+        "is not a picture that this browser can decode: try a JPEG or PNG."
+    )]
+    Undecodable,
+}
+
+/// Checks a file's length.
+pub fn check_bytes(bytes: f64) -> Result<(), Refusal> {
+    if bytes > MOST_BYTES { Err(Refusal::Bytes) } else { Ok(()) }
+}
+
+/// Checks the size that a file's start declares, and gives the refusal to use
+/// if the browser then fails to decode it.
+pub fn check_header(name: &str, start: &[u8]) -> Result<Refusal, Refusal> {
+    if let Ok(size) = imagesize::blob_size(start) {
+        check_pixels(size.width as f64, size.height as f64)?;
+    }
+    let brand = start.get(4..11).unwrap_or_default();
+    let name = name.to_ascii_lowercase();
+    let is_heic = [b"ftyphei", b"ftyphev"].iter().any(|heic| *heic == brand)
+        || name.ends_with(".heic")
+        || name.ends_with(".heif");
+    Ok(if is_heic { Refusal::Heic } else { Refusal::Undecodable })
+}
+
+/// Checks a picture's width and height.
+pub fn check_pixels(width: f64, height: f64) -> Result<(), Refusal> {
+    if width * height > MOST_PIXELS { Err(Refusal::Pixels) } else { Ok(()) }
+}
+
+/// Gives the size of the copy to keep. Only a vector picture is enlarged.
+pub fn kept_size(width: f64, height: f64, is_vector: bool) -> (u32, u32) {
+    let fit = (KEPT_PIXELS / (width * height)).sqrt();
+    let fit = fit.min(KEPT_SIDE / width.max(height));
+    let scale = if is_vector { fit } else { fit.min(1.0) };
+    let side = |side: f64| ((side * scale + 0.5) as u32).max(1);
+    (side(width), side(height))
+}

@@ -1,0 +1,228 @@
+//! A board that is known to be valid, and the checks that make it so.
+
+use super::Size;
+use std::fmt;
+
+/// A sliding puzzle of 2 to 32 rows and columns, with one hole or more.
+///
+/// Tiles count from 1 and 0 is a hole. A board is solved when its tiles stand
+/// in reading order with the holes last.
+///
+/// ```
+/// let mut board: rearrange::Board = "1 2 3/4 5 6/0 7 8".parse()?;
+/// board.apply("L2")?;
+/// assert!(board.is_solved());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Board {
+    size: Size,
+    cells: Vec<u16>,
+    /// The square of each tile, at the tile's number less one.
+    places: Vec<usize>,
+    /// The square of each hole. A hole keeps its index as it travels.
+    holes: Vec<usize>,
+}
+
+/// Why some text, rows or sizes make no board, as a sentence for the user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct BoardError(pub(crate) String);
+
+impl Board {
+    /// Makes the solved board of a size.
+    pub fn solved(
+        rows: usize,
+        columns: usize,
+        holes: usize,
+    ) -> Result<Self, BoardError> {
+        let size = Size::new(rows, columns)?;
+        let most = size.squares() - 1;
+        if !(1..=most).contains(&holes) {
+            return Err(BoardError(format!(
+                "A {rows}x{columns} board has 1 to {most} holes, not {holes}."
+            )));
+        }
+        Ok(Self::in_order(size, holes))
+    }
+
+    /// Makes a board from rows of tile numbers.
+    pub fn from_rows<Row: AsRef<[u16]>>(
+        rows: &[Row],
+    ) -> Result<Self, BoardError> {
+        let widths: Vec<_> =
+            rows.iter().map(|row| row.as_ref().len()).collect();
+        let size = check_shape(&widths)?;
+        let cells: Vec<_> =
+            rows.iter().flat_map(AsRef::as_ref).copied().collect();
+        check_tiles(&cells)?;
+        Ok(Self::from_cells(size, cells))
+    }
+
+    /// Lists the rows, top first.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[u16]> {
+        self.cells.chunks(self.size.columns)
+    }
+
+    /// Says whether the tiles stand in reading order with the holes last.
+    pub fn is_solved(&self) -> bool {
+        self.places.iter().enumerate().all(|(home, &square)| home == square)
+    }
+
+    /// Makes the solved board with the same size and tiles.
+    pub(crate) fn goal(&self) -> Self {
+        Self::in_order(self.size, self.holes.len())
+    }
+
+    /// Makes the solved board of a size and a hole count that suits it.
+    pub(crate) fn in_order(size: Size, holes: usize) -> Self {
+        let mut cells: Vec<_> = (1..=(size.squares() - holes) as u16).collect();
+        cells.resize(size.squares(), 0);
+        Self::from_cells(size, cells)
+    }
+
+    /// Indexes cells that are known to hold each tile once.
+    pub(crate) fn from_cells(size: Size, cells: Vec<u16>) -> Self {
+        let mut places = vec![0; cells.len()];
+        let mut holes = Vec::new();
+        for (square, &tile) in cells.iter().enumerate() {
+            match tile {
+                0 => holes.push(square),
+                _ => places[usize::from(tile) - 1] = square,
+            }
+        }
+        places.truncate(cells.len() - holes.len());
+        Self { size, cells, places, holes }
+    }
+
+    /// Gives the rows and columns.
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Gives the tile on each square.
+    pub(crate) fn cells(&self) -> &[u16] {
+        &self.cells
+    }
+
+    /// Gives the square of each tile, tile 1 first.
+    pub(crate) fn places(&self) -> &[usize] {
+        &self.places
+    }
+
+    /// Gives the square of each hole.
+    pub(crate) fn holes(&self) -> &[usize] {
+        &self.holes
+    }
+
+    /// Finds a tile, if the board has it.
+    pub(crate) fn square_of(&self, tile: u16) -> Option<usize> {
+        self.places.get(usize::from(tile).checked_sub(1)?).copied()
+    }
+
+    /// Puts the tile on `from` into the hole on `to`.
+    pub(super) fn shift(&mut self, from: usize, to: usize) {
+        self.places[usize::from(self.cells[from]) - 1] = to;
+        self.cells.swap(from, to);
+        if let Some(hole) = self.holes.iter_mut().find(|hole| **hole == to) {
+            *hole = from;
+        }
+    }
+
+    /// Lifts two tiles of this board out and exchanges them.
+    pub(crate) fn swap_tiles(&mut self, [a, b]: [u16; 2]) {
+        let (a, b) = (usize::from(a) - 1, usize::from(b) - 1);
+        self.cells.swap(self.places[a], self.places[b]);
+        self.places.swap(a, b);
+    }
+}
+
+impl PartialEq for Board {
+    /// Compares what stands on the squares, whichever hole is which.
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.cells == other.cells
+    }
+}
+
+impl Eq for Board {}
+
+impl std::hash::Hash for Board {
+    /// Hashes what `eq` compares.
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        (self.size, &self.cells).hash(state);
+    }
+}
+
+impl fmt::Display for Board {
+    /// Writes the clean form of board text: `1 2 3/4 5 6/7 8 0`.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for (square, tile) in self.cells.iter().enumerate() {
+            let gap = match self.size.locate(square) {
+                (0, 0) => "",
+                (_, 0) => "/",
+                _ => " ",
+            };
+            write!(out, "{gap}{tile}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    /// Writes the board as its text.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "Board({self})")
+    }
+}
+
+/// Checks that rows of these widths make a rectangle of a legal size.
+fn check_shape(widths: &[usize]) -> Result<Size, BoardError> {
+    Size::new(widths.len(), *Size::SIDES.start())?;
+    // The commonest width is taken as meant, so that the odd row is blamed.
+    let votes = |width| widths.iter().filter(|&&other| other == width).count();
+    let meant = widths.iter().copied().max_by_key(|&w| (votes(w), w));
+    let meant = meant.unwrap_or_default();
+    if let Some(odd) = widths.iter().position(|&width| width != meant) {
+        let (row, width) = (odd + 1, widths[odd]);
+        let fault = if width < meant { "short" } else { "long" };
+        return Err(BoardError(format!(
+            "The board's row {row} is too {fault}: it needs {meant} squares \
+             and has {width}."
+        )));
+    }
+    Size::new(widths.len(), meant)
+}
+
+/// Checks that there is a hole, and each tile from 1 up exactly once.
+fn check_tiles(cells: &[u16]) -> Result<(), BoardError> {
+    let tiles: Vec<_> = cells.iter().copied().filter(|&t| t != 0).collect();
+    let count = tiles.len();
+    if count == cells.len() {
+        return Err(BoardError(
+            "The board has no hole: write 0 for the empty square.".into(),
+        ));
+    }
+    if count == 0 {
+        return Err(BoardError("The board has only holes and no tile.".into()));
+    }
+    let mut seen = vec![false; count];
+    let mut fault = None;
+    for tile in tiles {
+        match seen.get_mut(usize::from(tile) - 1) {
+            Some(seen @ false) => *seen = true,
+            Some(_) => fault = Some(format!("Tile {tile} is there twice")),
+            None => {
+                fault = Some(format!(
+                    "Tile {tile} is too high for a board of {count} tiles"
+                ));
+            }
+        }
+    }
+    match fault.zip(seen.iter().position(|seen| !seen)) {
+        Some((fault, gap)) => Err(BoardError(format!(
+            "{fault}, and tile {} is missing.",
+            gap + 1
+        ))),
+        None => Ok(()),
+    }
+}

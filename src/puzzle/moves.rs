@@ -1,0 +1,129 @@
+//! Moves, and the rule for which of them are legal.
+
+use super::Board;
+
+/// One tile sliding one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// The tile's number, from 1.
+    pub tile: u16,
+    /// The way the tile goes.
+    pub direction: Direction,
+}
+
+/// The way a tile moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Toward the first row.
+    Up,
+    /// Toward the last row.
+    Down,
+    /// Toward the first column.
+    Left,
+    /// Toward the last column.
+    Right,
+}
+
+impl Board {
+    /// Makes a move if it is legal, and says whether it was.
+    pub fn play(&mut self, step: Move) -> bool {
+        let Some(from) = self.square_of(step.tile) else { return false };
+        let hole = self.hole_beside(from, step.direction);
+        hole.map(|to| self.shift(from, to)).is_some()
+    }
+
+    /// Lists the legal moves.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+        self.holes().iter().flat_map(move |&hole| {
+            let ways = Direction::ALL.into_iter();
+            ways.filter_map(move |way| self.move_into(hole, way))
+        })
+    }
+
+    /// Lists the legal moves of the tile on a square.
+    pub(crate) fn moves_from(&self, square: usize) -> Vec<Move> {
+        let ways = Direction::ALL.into_iter();
+        ways.filter_map(|way| self.move_from(square, way)).collect()
+    }
+
+    /// Gives the move of the tile on a square in one direction, if legal.
+    pub(crate) fn move_from(
+        &self,
+        square: usize,
+        direction: Direction,
+    ) -> Option<Move> {
+        let tile = self.cells()[square];
+        self.hole_beside(square, direction)?;
+        (tile != 0).then_some(Move { tile, direction })
+    }
+
+    /// Gives the move that fills a hole with a tile going in one direction.
+    pub(crate) fn move_into(
+        &self,
+        hole: usize,
+        direction: Direction,
+    ) -> Option<Move> {
+        self.move_from(self.size().step(hole, direction.opposite())?, direction)
+    }
+
+    /// Gives the next square in a direction, if it is a hole.
+    fn hole_beside(&self, square: usize, way: Direction) -> Option<usize> {
+        self.size().step(square, way).filter(|&to| self.cells()[to] == 0)
+    }
+}
+
+impl Move {
+    /// Gives the move that takes this one back.
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        Self { direction: self.direction.opposite(), ..self }
+    }
+
+    /// Packs the move into one number, to cross to JavaScript.
+    pub(crate) fn pack(self) -> u16 {
+        self.tile << 2 | self.direction as u16
+    }
+
+    /// Reverses [`Move::pack`].
+    pub(crate) fn unpack(code: u16) -> Self {
+        let direction = Direction::ALL[usize::from(code & 3)];
+        Self { tile: code >> 2, direction }
+    }
+}
+
+impl Direction {
+    /// Every direction, in the order of its discriminant.
+    pub(crate) const ALL: [Self; 4] =
+        [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// Gives the reverse direction.
+    pub(crate) fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    /// Gives the direction from a square to one beside it.
+    pub(crate) fn between(from: usize, to: usize) -> Self {
+        match (from.abs_diff(to), to < from) {
+            (1, true) => Self::Left,
+            (1, false) => Self::Right,
+            (_, true) => Self::Up,
+            (_, false) => Self::Down,
+        }
+    }
+
+    /// Gives the direction's letter in move notation.
+    pub(crate) fn letter(self) -> &'static str {
+        ["U", "D", "L", "R"][self as usize]
+    }
+
+    /// Gives the direction as a word of a sentence.
+    pub(crate) fn word(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+
+    /// Reads a letter of move notation, in either case.
+    pub(crate) fn from_letter(letter: &str) -> Option<Self> {
+        let mut ways = Self::ALL.into_iter();
+        ways.find(|way| way.letter().eq_ignore_ascii_case(letter))
+    }
+}

@@ -1,0 +1,67 @@
+//! The geometry of a board. A square is an index in reading order.
+
+use super::{BoardError, Direction};
+use std::ops::RangeInclusive;
+
+/// A board's rows and columns, each within [`Size::SIDES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Size {
+    pub rows: usize,
+    pub columns: usize,
+}
+
+impl Size {
+    /// The lengths that a side may have.
+    pub const SIDES: RangeInclusive<usize> = 2..=32;
+
+    /// Checks both sides.
+    pub fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
+        for (name, side) in [("rows", rows), ("columns", columns)] {
+            if !Self::SIDES.contains(&side) {
+                return Err(BoardError(format!(
+                    "A board has 2 to 32 {name}, not {side}."
+                )));
+            }
+        }
+        Ok(Self { rows, columns })
+    }
+
+    /// Counts the squares.
+    pub fn squares(self) -> usize {
+        self.rows * self.columns
+    }
+
+    /// Gives a square's row and column, from 0.
+    pub fn locate(self, square: usize) -> (usize, usize) {
+        (square / self.columns, square % self.columns)
+    }
+
+    /// Gives the square at a row and column.
+    pub fn square(self, row: usize, column: usize) -> usize {
+        row * self.columns + column
+    }
+
+    /// Gives the next square in a direction, unless the wall is there.
+    pub fn step(self, square: usize, direction: Direction) -> Option<usize> {
+        let (row, column) = self.locate(square);
+        match direction {
+            Direction::Up => (row > 0).then(|| square - self.columns),
+            Direction::Down => {
+                (row + 1 < self.rows).then(|| square + self.columns)
+            }
+            Direction::Left => (column > 0).then(|| square - 1),
+            Direction::Right => (column + 1 < self.columns).then(|| square + 1),
+        }
+    }
+
+    /// Lists the squares that share an edge with this one.
+    pub fn beside(self, square: usize) -> impl Iterator<Item = usize> {
+        Direction::ALL.into_iter().filter_map(move |way| self.step(square, way))
+    }
+
+    /// Counts the steps between two squares of an empty board.
+    pub fn distance(self, from: usize, to: usize) -> usize {
+        let (from, to) = (self.locate(from), self.locate(to));
+        from.0.abs_diff(to.0) + from.1.abs_diff(to.1)
+    }
+}

@@ -1,0 +1,307 @@
+//! IDA* on up to 16 squares, guided by additive pattern databases.
+//!
+//! A move is numbered `direction * 16 + hole`, so a set of moves is one word.
+
+use super::Outcome;
+use crate::{
+    puzzle::{Board, Direction, Move},
+    solver::tables::{Cursor, Table, bits},
+};
+use std::sync::Arc;
+
+/// The nodes expanded together. Most of the time goes to waiting for the
+/// tables' memory, and the processor can wait for a batch's reads at once.
+const BATCH: usize = 64;
+/// About a millisecond of batches.
+const SLICE_BATCHES: usize = 300;
+
+/// A depth-first search that can stop after any batch.
+pub struct TabledSearch {
+    board: Board,
+    grid: Grid,
+    root: Node,
+    stack: Vec<Node>,
+    batch: Vec<Node>,
+    children: Vec<Child>,
+    /// The `link` and `step` of each expanded node that still has offspring.
+    trail: Vec<(u32, u8)>,
+    length: usize,
+}
+
+/// A position, as the tables see it directly (0) and in the mirror (1).
+#[derive(Clone, Copy, Default)]
+struct Node {
+    /// The goal square of the tile on each square, four bits each.
+    homes: u64,
+    /// Moves that would undo an earlier one, or repeat a sibling's work in
+    /// another order. They wake when a move touches one of their squares.
+    asleep: u64,
+    cursors: [[Cursor; 3]; 2],
+    estimates: [u8; 2],
+    holes: u16,
+    /// The moves that the length still allows.
+    left: u8,
+    /// The move that led here, and the parent's place in the trail.
+    step: u8,
+    link: u32,
+}
+
+/// A move from a node of the batch, on its way through both views.
+#[derive(Clone, Copy, Default)]
+struct Child {
+    cursors: [Cursor; 2],
+    address: u32,
+    tables: [u8; 2],
+    estimates: [u8; 2],
+    parent: u8,
+    step: u8,
+    /// The moving tile's goal square, and the two squares of the move.
+    squares: [u8; 3],
+}
+
+/// What the search needs to know about squares and moves.
+struct Grid {
+    /// The square that each move's tile starts on.
+    from: [u8; 64],
+    /// The moves that each move's two squares take part in.
+    touched: [u64; 64],
+    /// The moves that stay on the board.
+    inside: u64,
+    columns: usize,
+    /// The table of the tile with each goal square.
+    table_of: [u8; 16],
+    /// Each square's image across the diagonal, if the goal is symmetric.
+    mirror: Option<[u8; 16]>,
+}
+
+impl TabledSearch {
+    /// Prepares the search from a board to the goal of some tables.
+    pub fn new(board: &Board, goal: &Board, tables: &[Arc<Table>]) -> Self {
+        let grid = Grid::new(goal, tables);
+        Self {
+            board: board.clone(),
+            root: grid.root(board, goal, tables),
+            grid,
+            stack: Vec::new(),
+            batch: Vec::new(),
+            children: Vec::new(),
+            trail: Vec::new(),
+            length: 0,
+        }
+    }
+
+    /// Gives the tables' lower bound for the board.
+    pub fn estimate(&self) -> usize {
+        self.root.estimates[0].max(self.root.estimates[1]).into()
+    }
+
+    /// Searches a slice further for a solution of `length` moves.
+    pub fn advance(&mut self, tables: &[Arc<Table>], length: usize) -> Outcome {
+        if self.estimate() > length {
+            return Outcome::AtLeast(self.estimate());
+        }
+        if self.length != length || self.stack.is_empty() {
+            self.length = length;
+            self.stack = vec![Node { left: length as u8, ..self.root }];
+            self.trail = vec![(0, 0)];
+        }
+        let tables = [0, 1, 2].map(|index| &*tables[index % tables.len()]);
+        for _ in 0..SLICE_BATCHES {
+            self.take_batch();
+            if let Some(goal) = self.batch.iter().find(|n| n.estimates[0] == 0)
+            {
+                return Outcome::Found(self.moves(goal.link));
+            }
+            self.list_children();
+            self.look_up::<0>(&tables);
+            if self.grid.mirror.is_some() {
+                self.look_up::<1>(&tables);
+            }
+            self.stack_children();
+            if self.stack.is_empty() {
+                return Outcome::AtLeast(length + 2);
+            }
+        }
+        Outcome::Working
+    }
+
+    /// Moves the top of the stack into the batch, and onto the trail.
+    fn take_batch(&mut self) {
+        // Links never fall along the stack, so what follows the top's is dead.
+        let live = self.stack.last().map_or(0, |top| top.link + 1);
+        self.trail.truncate(live as usize);
+        let start = self.stack.len().saturating_sub(BATCH);
+        self.batch.clear();
+        self.batch.extend_from_slice(&self.stack[start..]);
+        self.stack.truncate(start);
+        for node in &mut self.batch {
+            self.trail.push((node.link, node.step));
+            node.link = self.trail.len() as u32 - 1;
+        }
+    }
+
+    /// Lists the batch's moves that are legal and awake.
+    fn list_children(&mut self) {
+        self.children.clear();
+        for (parent, node) in (0..).zip(&self.batch) {
+            for step in bits(self.grid.legal_moves(node.holes) & !node.asleep) {
+                let from = self.grid.from[step & 63];
+                let home = (node.homes >> (4 * from)) as u8 & 15;
+                let step = step as u8;
+                let squares = [home, from, step & 15];
+                let child = Child { parent, step, squares, ..Child::default() };
+                self.children.push(child);
+            }
+        }
+    }
+
+    /// Drops the children that one view shows to be too far from the goal.
+    ///
+    /// No branch depends on a table's contents, so that reads can overlap.
+    fn look_up<const VIEW: usize>(&mut self, tables: &[&Table; 3]) {
+        let image = self.grid.mirror.unwrap_or_default();
+        for child in &mut self.children {
+            let [home, from, to] = child.squares.map(|at| {
+                let seen =
+                    if VIEW == 0 { at } else { image[usize::from(at & 15)] };
+                usize::from(seen & 15)
+            });
+            child.tables[VIEW] = self.grid.table_of[home];
+            let table = usize::from(child.tables[VIEW]);
+            let before =
+                self.batch[usize::from(child.parent)].cursors[VIEW][table];
+            (child.cursors[VIEW], child.address) =
+                tables[table].aim(before, from, to);
+        }
+        for child in &mut self.children {
+            let table = tables[usize::from(child.tables[VIEW])];
+            child.estimates[VIEW] = table.read(child.address);
+        }
+        let mut kept = 0;
+        for index in 0..self.children.len() {
+            let mut child = self.children[index];
+            let parent = &self.batch[usize::from(child.parent)];
+            let change = child.cursors[VIEW].settle(child.estimates[VIEW]);
+            let estimate = parent.estimates[VIEW].wrapping_add_signed(change);
+            child.estimates[VIEW] = estimate;
+            self.children[kept] = child;
+            kept += usize::from(estimate < parent.left);
+        }
+        self.children.truncate(kept);
+    }
+
+    /// Makes a node of each child that is left.
+    fn stack_children(&mut self) {
+        for child in &self.children {
+            let parent = &self.batch[usize::from(child.parent)];
+            let [home, from, to] = child.squares;
+            let step = usize::from(child.step & 63);
+            // Siblings with higher numbers cover the orders that start with
+            // their moves.
+            let siblings = self.grid.legal_moves(parent.holes) >> step << step;
+            let asleep = (parent.asleep | siblings) & !self.grid.touched[step];
+            let undo = (child.step & 48 ^ 16) | from;
+            let home = u64::from(home);
+            self.stack.push(Node {
+                homes: parent.homes ^ home << (4 * from) | home << (4 * to),
+                asleep: asleep | 1 << undo,
+                cursors: parent.cursors,
+                estimates: child.estimates,
+                holes: parent.holes ^ 1 << from ^ 1 << to,
+                left: parent.left - 1,
+                step: child.step,
+                link: parent.link,
+            });
+            if let Some(node) = self.stack.last_mut() {
+                for view in 0..2 {
+                    let table = usize::from(child.tables[view]);
+                    node.cursors[view][table] = child.cursors[view];
+                }
+            }
+        }
+    }
+
+    /// Replays the trail to a node, to name the tiles that move.
+    fn moves(&self, mut link: u32) -> Vec<Move> {
+        let mut steps = Vec::new();
+        while let (parent @ 1.., step) = self.trail[link as usize] {
+            steps.push(step);
+            link = parent;
+        }
+        let mut board = self.board.clone();
+        let play = |&step: &u8| {
+            let direction = Direction::ALL[usize::from(step >> 4)];
+            let step = board.move_into(usize::from(step & 15), direction)?;
+            board.play(step).then_some(step)
+        };
+        steps.iter().rev().filter_map(play).collect()
+    }
+}
+
+impl Grid {
+    /// Tabulates the moves of a goal's size, and which table has which tile.
+    fn new(goal: &Board, tables: &[Arc<Table>]) -> Self {
+        let size = goal.size();
+        let (mut from, mut inside, mut on_square) = ([0; 64], 0, [0u64; 16]);
+        for step in (0..64).filter(|step| step & 15 < size.squares()) {
+            let back = Direction::ALL[step >> 4].opposite();
+            if let Some(square) = size.step(step & 15, back) {
+                from[step] = square as u8;
+                inside |= 1 << step;
+                on_square[square] |= 1 << step;
+                on_square[step & 15] |= 1 << step;
+            }
+        }
+        let touched = std::array::from_fn(|step| {
+            on_square[step & 15] | on_square[usize::from(from[step])]
+        });
+        let mut table_of = [0; 16];
+        for (index, table) in (0..).zip(tables) {
+            bits(table.pattern.homes.into())
+                .for_each(|at| table_of[at] = index);
+        }
+        let image = |square| {
+            let (row, column) = size.locate(square);
+            size.square(column, row)
+        };
+        let symmetric = size.rows == size.columns
+            && goal.holes().iter().all(|&hole| goal.cells()[image(hole)] == 0);
+        let mirror =
+            symmetric.then(|| std::array::from_fn(|at| image(at) as u8));
+        Self { from, touched, inside, columns: size.columns, table_of, mirror }
+    }
+
+    /// Looks a board up in the tables.
+    fn root(&self, board: &Board, goal: &Board, tables: &[Arc<Table>]) -> Node {
+        let places = || board.places().iter().zip(goal.places());
+        let mut root = Node {
+            homes: places().map(|(at, &home)| (home as u64) << (4 * at)).sum(),
+            holes: board.holes().iter().map(|hole| 1 << hole).sum(),
+            ..Node::default()
+        };
+        for view in 0..2 {
+            let seen = |square: usize| match self.mirror {
+                Some(image) if view == 1 => image[square].into(),
+                _ => square,
+            };
+            let mut tiles: Vec<_> =
+                places().map(|(&at, &home)| (seen(at), seen(home))).collect();
+            tiles.sort_unstable();
+            for (cursor, table) in root.cursors[view].iter_mut().zip(tables) {
+                *cursor = table.locate(&tiles, seen(board.holes()[0]));
+                root.estimates[view] += cursor.distance as u8;
+            }
+        }
+        root
+    }
+
+    /// Gives the moves that put a tile into one of some holes.
+    #[inline]
+    fn legal_moves(&self, holes: u16) -> u64 {
+        let (holes, tiles) = (u64::from(holes), u64::from(!holes));
+        let up = holes & tiles >> self.columns;
+        let down = holes & tiles << self.columns;
+        let (left, right) = (holes & tiles >> 1, holes & tiles << 1);
+        (up | down << 16 | left << 32 | right << 48) & self.inside
+    }
+}

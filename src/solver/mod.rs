@@ -1,0 +1,52 @@
+//! Finds short solutions at once and shortest ones in time (docs/solver.md).
+
+mod exact;
+mod frame;
+mod rough;
+mod search;
+mod tables;
+
+pub(crate) use search::check_goal;
+pub use search::{Search, SolveError};
+pub(crate) use tables::Tables;
+
+/// Runs searches, and keeps the tables that make later ones faster.
+///
+/// ```
+/// use rearrange::{Search, Solver};
+/// use std::time::{Duration, Instant};
+///
+/// let mut search = Search::new(&"6 4 7/8 5 0/3 2 1".parse()?)?;
+/// let deadline = Instant::now() + Duration::from_secs(60);
+/// Solver::default().run(&mut search, |_| Instant::now() < deadline);
+/// assert!(search.is_optimal());
+/// assert_eq!(search.moves().len(), 31);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Solver {
+    pub(crate) tables: Tables,
+}
+
+impl Solver {
+    /// Works until the search is proved or `go_on` says no.
+    ///
+    /// `go_on` is asked every few milliseconds. A stopped search can be run
+    /// again, and goes on where it was.
+    pub fn run(
+        &mut self,
+        search: &mut Search,
+        mut go_on: impl FnMut(&Search) -> bool,
+    ) {
+        while !search.is_optimal() && go_on(search) {
+            search.advance(&mut self.tables, 1);
+        }
+    }
+}
+
+impl std::fmt::Debug for Solver {
+    /// Leaves out the megabytes of tables.
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.debug_struct("Solver").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,271 @@
+//! Beam search: keeps only the cheapest positions after each move.
+//!
+//! Positions count as equal when the targets and the hole just moved agree,
+//! and none is visited twice. So the beam floods out of a dead end, and the
+//! other tiles' prices choose among the ways to do the same thing.
+
+use super::{
+    region::Region,
+    task::{NONE, Task},
+};
+use crate::puzzle::{Board, Direction, Move};
+
+/// About a millisecond of positions.
+const SLICE_POSITIONS: usize = 8_000;
+/// Of many holes, only so many move: those nearest to a stray target.
+const ACTIVE_HOLES: usize = 3;
+
+/// What a slice of work gave.
+pub enum Progress {
+    Working,
+    Solved(Vec<Move>),
+    /// The beam gave up, and these moves got it the farthest.
+    Stalled(Vec<Move>),
+}
+
+/// A search for one [`Task`].
+pub struct Beam {
+    task: Task,
+    width: usize,
+    states: Vec<State>,
+    /// The position of each state, end to end, and room for the next ones.
+    positions: [Vec<u16>; 2],
+    children: Vec<Child>,
+    /// Each child's price above its index.
+    order: Vec<u64>,
+    /// The keys visited. A clash only forgets one.
+    seen: Vec<u32>,
+    /// The parent and packed move of each state of each level.
+    trail: Vec<Vec<(u16, u16)>>,
+    most_levels: usize,
+    /// The least distance that a level's best state has had, and that level.
+    record: (i32, usize),
+    patience: usize,
+}
+
+/// The sums that are kept up to date for a position.
+#[derive(Clone, Copy, Default)]
+struct State {
+    price: i32,
+    /// The targets' steps from home.
+    distance: i32,
+    /// A hash of where the targets are.
+    key: u32,
+    last_move: u16,
+}
+
+/// A move from a state, not yet copied out into a position.
+#[derive(Clone, Copy)]
+struct Child {
+    state: State,
+    parent: u16,
+    hole: u16,
+    from: u16,
+}
+
+impl Beam {
+    /// Starts on a region, twice as wide each round, within some memory.
+    pub fn new(
+        board: &Board,
+        region: Region,
+        round: u32,
+        bytes: usize,
+    ) -> Self {
+        let shape = region.shape();
+        let wanted = 8usize << round.min(16);
+        // Solving all at once is better, but only a wide beam gets through.
+        let whole = shape.squares() <= if wanted < 128 { 16 } else { 25 };
+        let wanted = if whole { wanted * 8 } else { wanted };
+        let seed = round.saturating_sub(5);
+        let task = Task::new(board, region, whole, seed);
+        let distance = task.distance();
+        let patience = 40 + 4 * (shape.rows + shape.columns);
+        let most_levels = 5 * distance as usize + patience;
+        let state_bytes = 4 * task.start.len() + 4 * most_levels + 512;
+        let width = wanted.min(bytes / state_bytes).clamp(1, u16::MAX.into());
+        Self {
+            width,
+            states: vec![State { distance, ..State::default() }],
+            positions: [task.start.clone(), Vec::new()],
+            task,
+            children: Vec::new(),
+            order: Vec::new(),
+            seen: vec![0; (width * 32).next_power_of_two().max(4096)],
+            trail: Vec::new(),
+            most_levels,
+            record: (distance, 0),
+            patience,
+        }
+    }
+
+    /// Searches a slice of levels further.
+    pub fn advance(&mut self) -> Progress {
+        let mut work = 0;
+        while work < SLICE_POSITIONS {
+            work += self.states.len() * (1 + self.task.start.len() / 100);
+            self.list_children();
+            self.keep_cheapest();
+            let level = self.trail.len();
+            if let Some(done) = self.states.iter().position(|s| s.distance == 0)
+            {
+                return Progress::Solved(self.moves(level, done));
+            }
+            let limit = self.most_levels.min(self.record.1 + self.patience);
+            match self.states.first().filter(|_| level <= limit) {
+                Some(best) => {
+                    self.record = self.record.min((best.distance, level))
+                }
+                None => return Progress::Stalled(self.moves(self.record.1, 0)),
+            }
+        }
+        Progress::Working
+    }
+
+    /// Prices every move of every state.
+    fn list_children(&mut self) {
+        let task = &self.task;
+        self.children.clear();
+        self.order.clear();
+        let positions = self.positions[0].chunks_exact_mut(task.start.len());
+        for ((parent, state), position) in
+            (0..).zip(&self.states).zip(positions)
+        {
+            let (cells, rest) = position.split_at_mut(task.squares.len());
+            let (places, holes) = rest.split_at_mut(task.targets.len());
+            let (focus, holes) = choose_focus(task, places, holes);
+            for (hole, &to) in (0..).zip(holes) {
+                let to = usize::from(to);
+                for (way, from) in
+                    task.squares[to].sources.into_iter().enumerate()
+                {
+                    let tile =
+                        cells.get(usize::from(from)).copied().unwrap_or(NONE);
+                    let slide = (from.into(), to);
+                    let Some(state) = state.after(task, tile, way, slide)
+                    else {
+                        continue;
+                    };
+                    let focus =
+                        if focus == usize::from(from) { to } else { focus };
+                    let gap = |hole: &u16| task.gap((*hole).into(), focus);
+                    let other = holes.get(usize::from(hole == 0));
+                    let gap = gap(&from).min(other.map_or(i32::MAX, gap));
+                    let price = (state.price + task.pull * gap) ^ i32::MIN;
+                    let index = self.children.len() as u64;
+                    self.order.push(u64::from(price as u32) << 32 | index);
+                    self.children.push(Child { state, parent, hole, from });
+                }
+            }
+        }
+    }
+
+    /// Makes the next level of the cheapest children that are new.
+    fn keep_cheapest(&mut self) {
+        let task = &self.task;
+        let (squares, length) = (task.squares.len(), task.start.len());
+        let [old, new] = &mut self.positions;
+        let mut level = Vec::with_capacity(self.width.min(self.order.len()));
+        self.order.sort_unstable();
+        self.states.clear();
+        new.clear();
+        for &entry in &self.order {
+            let Child { state, parent, hole, from } =
+                self.children[entry as u32 as usize];
+            let key = state.key ^ hash(NONE, from.into());
+            let slot = key as usize & (self.seen.len() - 1);
+            if std::mem::replace(&mut self.seen[slot], key) == key {
+                continue;
+            }
+            new.extend_from_slice(
+                &old[usize::from(parent) * length..][..length],
+            );
+            let position = &mut new[self.states.len() * length..];
+            let hole = squares + task.targets.len() + usize::from(hole);
+            let to = std::mem::replace(&mut position[hole], from);
+            position.swap(from.into(), to.into());
+            let tile = usize::from(position[usize::from(to)]);
+            if let Some(target) = task.squares[tile].target {
+                position[squares + usize::from(target)] = to;
+            }
+            self.states.push(state);
+            level.push((parent, state.last_move));
+            if level.len() == self.width {
+                break;
+            }
+        }
+        self.positions.swap(0, 1);
+        self.trail.push(level);
+    }
+
+    /// Follows the trail back from a state of a level.
+    fn moves(&self, level: usize, mut index: usize) -> Vec<Move> {
+        let mut moves = Vec::new();
+        for level in self.trail[..level].iter().rev() {
+            let (parent, packed) = level[index];
+            moves.push(Move::unpack(packed));
+            index = parent.into();
+        }
+        moves.reverse();
+        moves
+    }
+}
+
+impl State {
+    /// Gives the sums after a slide, unless it has no tile or undoes the last.
+    #[inline]
+    fn after(
+        mut self,
+        task: &Task,
+        tile: u16,
+        way: usize,
+        (from, to): (usize, usize),
+    ) -> Option<Self> {
+        let home = usize::from(tile);
+        let square = task.squares.get(home)?;
+        let step = Move { tile: square.name, direction: Direction::ALL[way] };
+        if step.inverse().pack() == self.last_move {
+            return None;
+        }
+        let (old, new) = (task.gap(home, from), task.gap(home, to));
+        self.price += task.price_change(home, old, new);
+        self.last_move = step.pack();
+        if square.target.is_some() {
+            self.distance += new - old;
+            self.key ^= hash(tile, from) ^ hash(tile, to);
+        }
+        Some(self)
+    }
+}
+
+/// Picks the stray target to work on, and the holes for it, nearest first.
+#[inline]
+fn choose_focus<'a>(
+    task: &Task,
+    places: &[u16],
+    holes: &'a mut [u16],
+) -> (usize, &'a [u16]) {
+    if task.pull == 0 && holes.len() <= 2 * ACTIVE_HOLES {
+        return (0, holes);
+    }
+    let places = places.iter().map(|&at| usize::from(at));
+    let strays = places.zip(&task.targets).filter(|&(at, &home)| at != home);
+    let focus = strays
+        .map(|(at, _)| at)
+        .min_by_key(|&at| task.gap(at, holes[0].into()));
+    let focus = focus.unwrap_or(0);
+    let nearness = |hole: &u16| task.gap((*hole).into(), focus);
+    if holes.len() > ACTIVE_HOLES {
+        holes.select_nth_unstable_by_key(ACTIVE_HOLES, nearness);
+    }
+    let active = ACTIVE_HOLES.min(holes.len());
+    holes[..active].sort_unstable_by_key(nearness);
+    (focus, &holes[..active])
+}
+
+/// Hashes one tile's standing on one square.
+#[inline]
+fn hash(tile: u16, square: usize) -> u32 {
+    let mixed = (u64::from(tile) << 16 | (square as u64 + 1))
+        .wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    ((mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) as u32
+}

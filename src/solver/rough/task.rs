@@ -1,0 +1,134 @@
+//! What a beam is to solve, and how it judges a position.
+//!
+//! Squares are counted within the region, and a tile is named by its goal
+//! square. The weights come from trials on random boards of 5x5 to 32x32.
+
+use super::region::Region;
+use crate::puzzle::{Board, Direction};
+use rand::{RngExt, SeedableRng, rngs::SmallRng};
+
+/// Stands for a hole among tiles, or for the wall among squares.
+pub const NONE: u16 = u16::MAX;
+
+/// The tiles to bring home, and the price of every tile's distance.
+pub struct Task {
+    /// The tiles that must be home at the end: one line, or all.
+    pub targets: Vec<usize>,
+    /// The price of each step from the hole to the nearest stray target.
+    pub pull: i32,
+    pub squares: Vec<Square>,
+    /// A position is the tile on each square, then the square of each target,
+    /// then the square of each hole.
+    pub start: Vec<u16>,
+}
+
+/// A square, and the tile that belongs on it.
+pub struct Square {
+    spot: [u8; 2],
+    /// Where a tile comes from to go in each direction into this square.
+    pub sources: [u16; 4],
+    /// The tile's number on the board.
+    pub name: u16,
+    /// The tile's index among the targets.
+    pub target: Option<u16>,
+    /// The price of the tile's first step, and the rise for each further one.
+    /// The rise sends the hole after far tiles, and leaves no stragglers.
+    price: [i32; 2],
+}
+
+impl Task {
+    /// Sets out a region's next line, or all of it. Each seed but 0 varies
+    /// the prices a little, which leads to other solutions.
+    pub fn new(board: &Board, region: Region, whole: bool, seed: u32) -> Self {
+        let outer: Vec<_> = region.squares().collect();
+        let inner = |square| outer.binary_search(&square).unwrap_or(0);
+        let wanted = if whole { outer.clone() } else { region.line() };
+        let wanted = wanted.into_iter().filter(|&at| region.goal(at) != 0);
+        let targets: Vec<_> = wanted.map(inner).collect();
+
+        let mut rng = SmallRng::seed_from_u64(seed.into());
+        let shape = region.shape();
+        let square = |at: usize| {
+            let (row, column) = shape.locate(at);
+            let source = |way: Direction| shape.step(at, way.opposite());
+            let target = targets.iter().position(|&target| target == at);
+            let [first, rise] = price(region, whole, at, target.is_some());
+            let jitter = if seed == 0 { 0 } else { rng.random_range(0..4) };
+            Square {
+                spot: [row as u8, column as u8],
+                sources: Direction::ALL
+                    .map(|w| source(w).map_or(NONE, |s| s as u16)),
+                name: region.goal(outer[at]),
+                target: target.map(|index| index as u16),
+                price: [first + jitter, rise],
+            }
+        };
+        let squares = (0..outer.len()).map(square).collect();
+
+        let tile = |&at: &usize| match board.cells()[at] {
+            0 => NONE,
+            tile => inner(usize::from(tile) - 1) as u16,
+        };
+        let places = targets.iter().map(|&at| board.places()[outer[at]]);
+        let holes = board.holes().iter().filter(|at| outer.contains(at));
+        let places = places.chain(holes.copied()).map(|at| inner(at) as u16);
+        let start = outer.iter().map(tile).chain(places).collect();
+        Self { targets, pull: if whole { 0 } else { 20 }, squares, start }
+    }
+
+    /// Counts the steps between two squares.
+    #[inline]
+    pub fn gap(&self, a: usize, b: usize) -> i32 {
+        let (a, b) = (self.squares[a].spot, self.squares[b].spot);
+        i32::from(a[0].abs_diff(b[0]) + a[1].abs_diff(b[1]))
+    }
+
+    /// Gives the change in price when a tile's distance changes by one.
+    #[inline]
+    pub fn price_change(&self, tile: usize, old: i32, new: i32) -> i32 {
+        let [first, rise] = self.squares[tile].price;
+        (new - old) * (first + rise * old.min(new))
+    }
+
+    /// Sums the distances of the targets at the start.
+    pub fn distance(&self) -> i32 {
+        let places = self.targets.iter().zip(&self.start[self.squares.len()..]);
+        places.map(|(&home, &at)| self.gap(home, at.into())).sum()
+    }
+}
+
+/// Prices a tile by how soon its square is needed.
+fn price(
+    region: Region,
+    whole: bool,
+    square: usize,
+    is_target: bool,
+) -> [i32; 2] {
+    let (row, column) = region.shape().locate(square);
+    let depth = if region.inward() == 1 { column } else { row };
+    let is_edge = row == 0 || column == 0;
+    let first = match () {
+        () if whole => {
+            if is_edge {
+                24
+            } else {
+                16
+            }
+        }
+        () if is_target => 56,
+        () if is_edge || depth == 1 => 24,
+        () => 16,
+    };
+    let is_wide = region.shape().squares() > 400;
+    [
+        first,
+        first
+            / if whole {
+                4
+            } else if is_wide {
+                16
+            } else {
+                8
+            },
+    ]
+}

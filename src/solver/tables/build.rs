@@ -1,0 +1,134 @@
+//! Fills a table by breadth-first search over bit sets, a slice at a time.
+
+use super::{
+    layout::{Layout, bits},
+    table::{Pattern, Table},
+};
+use std::sync::Arc;
+
+/// About a millisecond of words read and bits scattered.
+const SLICE_WORK: usize = 600_000;
+
+/// A table in the making.
+pub struct Build {
+    table: Table,
+    seen: Vec<u64>,
+    /// This level's and the next level's placings. A class only ever holds
+    /// even or odd distances, so the two levels never share one.
+    frontier: Vec<u64>,
+    /// The classes of this level that are still to do.
+    open: Vec<usize>,
+    /// Whether the next level reaches each class.
+    reached: Vec<bool>,
+    level: u32,
+    ranks: Vec<u16>,
+}
+
+impl Build {
+    /// Starts from the pattern's goal.
+    pub fn new(pattern: Pattern, layout: Arc<Layout>) -> Self {
+        let words = layout.classes.len() * layout.words;
+        let goal = pattern.goal_class(&layout);
+        // The table outlives the rest, so it is allocated first.
+        let bits = vec![0; words * 8];
+        let mut frontier = vec![0; words];
+        frontier[goal * layout.words] = 1;
+        Self {
+            seen: vec![0; words],
+            frontier,
+            open: vec![goal],
+            reached: vec![false; layout.classes.len()],
+            level: 0,
+            ranks: Vec::new(),
+            table: Table { pattern, layout, bits },
+        }
+    }
+
+    /// Does a slice of work, and says whether the table is complete.
+    pub fn advance(&mut self) -> bool {
+        let mut work = 0;
+        while work < SLICE_WORK {
+            match self.open.pop() {
+                Some(class) => work += self.expand(class),
+                None if self.open_next_level() => {}
+                None => return true,
+            }
+        }
+        false
+    }
+
+    /// Hands over the complete table.
+    pub fn finish(self) -> Table {
+        self.table
+    }
+
+    /// Moves on to the next level, and says whether it holds anything.
+    fn open_next_level(&mut self) -> bool {
+        self.level += 1;
+        let classes = self.reached.iter_mut().enumerate();
+        self.open.extend(classes.filter_map(|(class, reached)| {
+            std::mem::take(reached).then_some(class)
+        }));
+        !self.open.is_empty()
+    }
+
+    /// Makes every slide from a class's new placings, and counts the work.
+    fn expand(&mut self, class: usize) -> usize {
+        self.settle(class);
+        let layout = &*self.table.layout;
+        let words = layout.words;
+        let mut work = 32 + 2 * words;
+        if !self.ranks.is_empty() {
+            for (from, to) in layout.slides(class) {
+                let covered = layout.classes[class].0;
+                let (covered, jump) = layout.slide(covered, from, to);
+                let next = layout.class(covered, from);
+                self.reached[next] = true;
+                let spans = [class, next].map(|c| c * words..(c + 1) * words);
+                let Ok([source, target]) =
+                    self.frontier.get_disjoint_mut(spans)
+                else {
+                    continue;
+                };
+                if jump.is_none() {
+                    target.iter_mut().zip(source).for_each(|(t, s)| *t |= *s);
+                    work += 16 + words;
+                } else {
+                    scatter(&self.ranks, layout.ranks_after(jump), target);
+                    work += 16 + self.ranks.len();
+                }
+            }
+        }
+        self.frontier[class * words..][..words].fill(0);
+        work
+    }
+
+    /// Keeps a class's unseen placings, records them, and lists their ranks.
+    fn settle(&mut self, class: usize) {
+        let words = self.table.layout.words;
+        let span = class * words..(class + 1) * words;
+        let frontier = &mut self.frontier[span.clone()];
+        let seen = &mut self.seen[span.clone()];
+        let stored = &mut self.table.bits.as_chunks_mut().0[span];
+        let bit = if self.level & 2 == 0 { 0 } else { u64::MAX };
+        self.ranks.clear();
+        for index in 0..words {
+            let new = frontier[index] & !seen[index];
+            frontier[index] = new;
+            if new != 0 {
+                seen[index] |= new;
+                let word = u64::from_le_bytes(stored[index]) | new & bit;
+                stored[index] = word.to_le_bytes();
+                self.ranks.extend(bits(new).map(|at| (index * 64 + at) as u16));
+            }
+        }
+    }
+}
+
+/// Sets the bit that each rank turns into.
+fn scatter(ranks: &[u16], after: &[u16], target: &mut [u64]) {
+    for &rank in ranks {
+        let rank = after[usize::from(rank)];
+        target[usize::from(rank >> 6)] |= 1 << (rank & 63);
+    }
+}

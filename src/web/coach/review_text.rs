@@ -1,0 +1,70 @@
+//! Puts a review into words, claiming only what is proved.
+
+use crate::{
+    coach::review::{Distance, Mistake, Review},
+    puzzle::Move,
+    words::count,
+};
+
+/// Compares the game with the shortest solution.
+pub fn summary(review: &Review) -> String {
+    let moves = count(review.record.steps.len(), "move");
+    let made = match review.record.ms {
+        Some(_) => format!("You took {moves}"),
+        None => format!("You stopped after {moves}"),
+    };
+    let Some(start) = review.distances[0] else {
+        return format!("{made}. Analysing…");
+    };
+    let Distance { at_least, at_most, .. } = start;
+    let astray = count(review.mistakes().len(), "move");
+    let all_proved = review.distances.iter().flatten().all(|d| d.is_proved());
+    let shortest = match start.is_proved() {
+        true => format!("the shortest solution has {at_most}"),
+        false => format!(
+            "the best solution found has {at_most}, which is not proved shortest \
+             (none has under {at_least})"
+        ),
+    };
+    match review.mistakes().len() {
+        _ if !all_proved => format!(
+            "{made}; {shortest}. Only proved mistakes are listed: {astray}."
+        ),
+        0 => format!("{made}; {shortest}. Every move led toward the goal!"),
+        _ => format!("{made}; {shortest}. {astray} led away from the goal:"),
+    }
+}
+
+/// Describes a position, and what was played in it.
+pub fn position(review: &Review, position: usize) -> String {
+    let total = review.record.steps.len();
+    let mut text = format!("After move {position} of {total}");
+    text += &match review.distances[position] {
+        None => ".".into(),
+        Some(distance) if distance.is_proved() => {
+            format!(": {} to go.", distance.at_most)
+        }
+        Some(d) => format!(": {} to {} to go.", d.at_least, d.at_most),
+    };
+    if let Some(step) = review.record.steps.get(position) {
+        text += &format!(" You then slid {}", slide(step.slide));
+        text += &match review.mistake_at(position) {
+            Some(mistake) => {
+                format!(", but {} was better.", slide(mistake.better))
+            }
+            None => ".".into(),
+        };
+    }
+    text
+}
+
+/// Describes a mistake.
+pub fn mistake(mistake: &Mistake) -> String {
+    let (played, better) = (slide(mistake.played), slide(mistake.better));
+    format!("Move {}: {played}. Better: {better}.", mistake.position + 1)
+}
+
+/// Describes a move.
+fn slide(step: Move) -> String {
+    format!("tile {} {}", step.tile, step.direction.word())
+}

@@ -1,0 +1,89 @@
+//! Shows the game's state around the board: count, clock, buttons, messages.
+
+use super::{tiles::Tiles, with_app};
+use crate::{
+    game::{Game, Notice, Phase, Report},
+    web::page::{
+        dom::{self, Timer, el},
+        message,
+    },
+    words,
+};
+
+/// The drawn state of the page.
+pub struct View {
+    pub tiles: Tiles,
+    clock: Timer,
+}
+
+impl View {
+    /// Takes over the page.
+    pub fn new() -> Self {
+        let tick = || {
+            with_app(|app| app.view.show_clock(&app.game));
+        };
+        Self { tiles: Tiles::new(), clock: Timer::new(tick) }
+    }
+
+    /// Catches up with what an action did.
+    pub fn show(&mut self, game: &Game, report: &Report) {
+        self.tiles.show(game, report);
+        el("moves").text(&game.moves().to_string());
+        self.show_clock(game);
+        show_buttons(game);
+        if report.new_board {
+            offer_mend(game);
+        }
+        match &report.notice {
+            Notice::None => {}
+            Notice::Status(text) => message::say(text),
+            Notice::Spoken(text) => {
+                el("said").text(&greeting(game));
+                message::speak(text);
+            }
+            Notice::Alert(text) => message::alert(text),
+        }
+    }
+
+    /// Shows the time and the pace, and comes back while they change.
+    fn show_clock(&mut self, game: &Game) {
+        let ms = game.clock.read(dom::now());
+        el("time").text(&words::clock(ms));
+        el("pace").text(&words::pace(game.moves(), ms));
+        self.clock.clear();
+        if game.clock.is_running() {
+            self.clock.start(100 - (ms % 100) as i32);
+        }
+    }
+}
+
+/// Says what to do next, when there is no news.
+pub fn greeting(game: &Game) -> String {
+    match game.phase {
+        Phase::Placeholders => "Press Load Puzzle to start.".into(),
+        Phase::Won => game.victory(),
+        _ if game.is_under_way() => "Slide the tiles back into order.".into(),
+        _ => "Press Shuffle or Scramble to mix the tiles.".into(),
+    }
+}
+
+/// Makes the likeliest next step the one primary button.
+fn show_buttons(game: &Game) {
+    let loaded = game.phase != Phase::Placeholders;
+    for (id, primary) in [("load", !loaded), ("shuffle", loaded)] {
+        let _ = el(id).0.class_list().toggle_with_force("primary", primary);
+    }
+    el("open-review").show(game.phase == Phase::Won);
+}
+
+/// Offers the swap that an unsolvable board needs.
+fn offer_mend(game: &Game) {
+    let fault = game.board.check_reach(&game.board.goal()).err();
+    let button = el("mend");
+    if let Some([a, b]) = fault.map(|unsolvable| unsolvable.tiles()) {
+        button.text(&format!("Swap {a} and {b}"));
+    } else if button.has_focus() {
+        el("board").focus();
+    }
+    button.show(fault.is_some());
+}
