@@ -37,7 +37,7 @@ const TRICKS: Trick[] = [
     "deck.sort((a, b) => a.id - b.id)",
     () => describe(deck.sort((a, b) => a.id - b.id)),
   ],
-  ["Draw a card", "deck.length() && hand.push(deck.pop())", draw],
+  ["Draw a card", "hand.push(deck.pop())", draw],
   ["Return a card", "deck.unshift(hand.pop())", giveBack],
   ["Try an extra ace", "deck.push(makeCard(2))", cheat],
   NEW_DECK,

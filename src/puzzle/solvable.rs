@@ -5,9 +5,8 @@ use super::Board;
 /// A board cannot reach its goal, but would after one swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "This board cannot be solved, because it is an odd number of swaps from \
-     a board that can, and sliding never changes that: swap {} and {} to \
-     mend it.",
+    "This board cannot be solved, as no sliding can exchange just two tiles: \
+     swap {} and {} to mend it.",
     tiles[0], tiles[1]
 )]
 pub struct Unsolvable {
