@@ -32,6 +32,8 @@ export function findProgram(names) {
 export async function listen(server) {
   await new Promise((done) => server.listen(0, "127.0.0.1", () => done(0)));
   server.unref();
-  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const address = /** @type {import("node:net").AddressInfo} */ (
+    server.address()
+  );
   return `http://127.0.0.1:${address.port}/`;
 }

@@ -8,7 +8,9 @@ const site = await listen(siteServer(ROOT));
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1120, height: 700 } });
 
-await page.goto(`${site}game.html#board=4x4:1,2,3,4,5,6,7,8,13,9,0,11,10,14,15,12`);
+await page.goto(
+  `${site}game.html#board=4x4:1,2,3,4,5,6,7,8,13,9,0,11,10,14,15,12`,
+);
 await page.getByRole("button", { name: "Hint" }).click();
 await page.locator("[data-hint]").waitFor();
 await page.screenshot({ path: "docs/screenshot.png" });

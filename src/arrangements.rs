@@ -16,7 +16,7 @@ use unicode_segmentation::UnicodeSegmentation;
 ///
 /// The empty word has one arrangement. For any other, arrange the word without
 /// its first letter, then insert that letter everywhere in each result.
-#[cfg(test)]
+#[allow(dead_code, reason = "only the tests run it")]
 fn by_definition<T: Clone>(word: &[T]) -> Vec<Vec<T>> {
     match word {
         [] => vec![Vec::new()],
@@ -28,7 +28,6 @@ fn by_definition<T: Clone>(word: &[T]) -> Vec<Vec<T>> {
 }
 
 /// Inserts a letter at each position of a word, left to right.
-#[cfg(test)]
 fn insert_everywhere<T: Clone>(
     letter: &T,
     word: &[T],

@@ -46,6 +46,13 @@ pub use deque::Deque;
 pub use puzzle::{Board, BoardError, Direction, Move, MoveError, Unsolvable};
 pub use solver::{Search, SolveError, Solver};
 
+// The unit tests share the integration tests' breadth-first search.
+#[cfg(all(test, not(target_arch = "wasm32")))]
+extern crate self as rearrange;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+#[path = "../tests/common/mod.rs"]
+mod common;
+
 /// Runs the README's Rust example as a test.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -4,5 +4,5 @@ pub mod exchange;
 pub mod results;
 pub mod review;
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

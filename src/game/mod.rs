@@ -246,5 +246,5 @@ impl Turn {
 
 pub use input::Input;
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -122,3 +122,6 @@ fn drop_other_pages(id: u64, pages: usize, store: &mut dyn Store) {
 fn page_key(id: u64, index: usize) -> String {
     format!("{KEY}.{id}.{index}")
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

@@ -10,5 +10,5 @@ pub use likeness::{SAMPLES, has_alike_tiles};
 pub use limits::{Refusal, check_bytes, check_header, check_pixels, kept_size};
 pub use theme::Theme;
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -83,7 +83,9 @@ impl Prover {
     fn build_if_due(&self, tables: &mut Tables) -> bool {
         tables.wants_fifteen |= is_fifteen(&self.goal);
         let strong = partition(&self.goal, Strength::Strong);
-        if self.searched < QUICK_AFTER || tables.get(&strong).is_some() {
+        let is_tiny = self.board.size().squares() <= 9;
+        let quick_after = if is_tiny { 1 } else { QUICK_AFTER };
+        if self.searched < quick_after || tables.get(&strong).is_some() {
             false
         } else if self.searched < STRONG_AFTER || self.had_strong {
             tables.build(&partition(&self.goal, Strength::Quick))
@@ -93,5 +95,5 @@ impl Prover {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -1,1 +1,139 @@
+//! The heuristics and both searches, against breadth-first distances.
 
+use super::{conflicts::Estimator, *};
+use crate::common::{board, distances_from, replay, rng, scrambled};
+
+/// Goals with one hole or several, in corners, on edges and in the middle.
+const GOALS: [&str; 6] = [
+    "1 2/3 4/5 6/7 0",
+    "1 2 3/4 5 6/7 8 0",
+    "1 2 3/4 0 5/6 7 8",
+    "1 2 3 4/5 6 0 0",
+    "1 2 3/4 5 6/7 0 0",
+    "0 1 2/3 0 4/5 6 0",
+];
+
+/// Builds a goal's tables of one strength.
+fn tables_for(
+    goal: &Board,
+    strength: Strength,
+) -> Vec<std::sync::Arc<crate::solver::tables::Table>> {
+    let (patterns, mut tables) = (partition(goal, strength), Tables::default());
+    while tables.build(&patterns) {}
+    tables.get(&patterns).unwrap()
+}
+
+/// Deepens a search from an estimate until it finds a solution.
+fn deepen(
+    mut length: usize,
+    mut advance: impl FnMut(usize) -> Outcome,
+) -> Vec<Move> {
+    loop {
+        match advance(length) {
+            Outcome::Working => {}
+            Outcome::AtLeast(more) => length = more,
+            Outcome::Found(moves) => return moves,
+        }
+    }
+}
+
+#[test]
+fn no_heuristic_overestimates() {
+    for goal in GOALS.map(board) {
+        let quick = tables_for(&goal, Strength::Quick);
+        let strong = tables_for(&goal, Strength::Strong);
+        for (board, distance) in distances_from(&goal) {
+            let estimates = [
+                Estimator::new(&board, &goal).estimate,
+                TabledSearch::new(&board, &goal, &quick).estimate(),
+            ];
+            for estimate in estimates {
+                assert!(
+                    estimate <= distance && estimate % 2 == distance % 2,
+                    "{board}"
+                );
+            }
+            // One pattern holds all of these tiles, so it must be exact.
+            assert_eq!(
+                TabledSearch::new(&board, &goal, &strong).estimate(),
+                distance
+            );
+        }
+    }
+}
+
+#[test]
+fn neither_search_prunes_away_every_shortest_solution() {
+    let mut rng = rng(1);
+    for goal in GOALS.map(board) {
+        let (distances, tables) =
+            (distances_from(&goal), tables_for(&goal, Strength::Quick));
+        for steps in 1..400 {
+            let mut board = goal.clone();
+            board.shuffle(steps, &mut rng);
+            if board == goal {
+                continue;
+            }
+            let mut plain = PlainSearch::new(&board, &goal);
+            let mut tabled = TabledSearch::new(&board, &goal, &tables);
+            for moves in [
+                deepen(plain.estimate(), |length| plain.advance(length)),
+                deepen(tabled.estimate(), |length| {
+                    tabled.advance(&tables, length)
+                }),
+            ] {
+                assert_eq!(replay(&board, &moves), goal);
+                assert_eq!(moves.len(), distances[&board], "{board}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_running_estimate_matches_a_fresh_one() {
+    let mut rng = rng(2);
+    for shape in [(2, 32, 3), (32, 3, 1), (6, 6, 9)] {
+        let mut board = scrambled(shape, &mut rng);
+        let mut estimator = Estimator::new(&board, &board.goal());
+        for step in board.clone().shuffle(500, &mut rng) {
+            let (from, before) =
+                (board.square_of(step.tile).unwrap(), estimator.estimate);
+            board.play(step);
+            estimator.slide(from, board.square_of(step.tile).unwrap());
+            assert_eq!(
+                estimator.estimate,
+                Estimator::new(&board, &board.goal()).estimate
+            );
+            assert_eq!(estimator.estimate.abs_diff(before), 1);
+        }
+    }
+}
+
+#[test]
+fn kept_tables_come_back_only_if_sound_and_agree_with_the_quick_ones() {
+    let mut built = Tables::default();
+    built.wants_fifteen = true;
+    while built.idle() {}
+    let mut restored = Tables::default();
+    for index in 0..Tables::kept_count() {
+        let (bits, sum) = built.export(index).unwrap();
+        let mut flipped = bits.to_vec();
+        flipped[bits.len() / 2] ^= 4;
+        assert!(!restored.import(index, flipped, sum));
+        assert!(!restored.import(index, bits[1..].to_vec(), sum));
+        assert!(!restored.import((index + 1) % 3, bits.to_vec(), sum));
+        assert!(restored.import(index, bits.to_vec(), sum));
+    }
+    let (goal, mut rng) = (Board::solved(4, 4, 1).unwrap(), rng(3));
+    let strong = restored.get(&partition(&goal, Strength::Strong)).unwrap();
+    let quick = tables_for(&goal, Strength::Quick);
+    for _ in 0..20 {
+        let board = scrambled((4, 4, 1), &mut rng);
+        let [a, b] = [&strong, &quick].map(|tables| {
+            let mut search = TabledSearch::new(&board, &goal, tables);
+            deepen(search.estimate(), |length| search.advance(tables, length))
+        });
+        assert!(replay(&board, &a).is_solved());
+        assert_eq!(a.len(), b.len());
+    }
+}

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, before, test } from "node:test";
+import { buildSync } from "esbuild";
+
+const folder = mkdtempSync(join(tmpdir(), "rearrange-"));
+const command = join(folder, "node_modules/.bin/rearrange");
+const run = (program, ...args) =>
+  `${execFileSync(program, args, { cwd: folder })}`;
+
+before(() => {
+  const tarball = run(
+    "npm",
+    "pack",
+    "--silent",
+    "--ignore-scripts",
+    resolve("."),
+  )
+    .trim()
+    .split("\n")
+    .at(-1);
+  writeFileSync(join(folder, "package.json"), '{"type":"module"}');
+  run("npm", "install", "--prefer-offline", "--no-audit", `./${tarball}`);
+});
+after(() => rmSync(folder, { recursive: true }));
+
+test("the tarball imports, with exactly the five names", () => {
+  const script = `const all = await import("rearrange");
+    console.log(Object.keys(all).join(), (await all.solve("1 2/0 3")).length)`;
+  assert.equal(
+    run(process.execPath, "--input-type=module", "-e", script),
+    "arrangements,makeCard,makeDeque,makePuzzle,solve 1\n",
+  );
+});
+
+test("it bundles for a browser, with nothing of Node's", () => {
+  const stdin = { contents: 'export * from "rearrange"', resolveDir: folder };
+  const { errors, warnings } = buildSync({ stdin, bundle: true, write: false });
+  assert.deepEqual([...errors, ...warnings], []);
+});
+
+test("its types accept good calls and refuse bad ones", () => {
+  const source = `import { arrangements, makeCard, makeDeque, solve } from "rearrange";
+    const name: string | undefined = makeDeque(makeCard.fullSet).cut().top()?.name();
+    const rows: number[][] = arrangements([1, 2]);
+    const optimal: boolean = (await solve("1 2/0 3", { timeLimitMs: 1 })).optimal;
+    // @ts-expect-error
+    makeCard(1).rank();
+    // @ts-expect-error
+    makeDeque([1]).push("a");`;
+  writeFileSync(join(folder, "use.ts"), source);
+  assert.equal(
+    run(
+      resolve("node_modules/.bin/tsc"),
+      "--strict",
+      "--noEmit",
+      "--module",
+      "nodenext",
+      "use.ts",
+    ),
+    "",
+  );
+});
+
+test("its command serves the site's files, and no others", async (t) => {
+  const server = spawn(command, { env: { ...process.env, PORT: "0" } });
+  t.after(() => server.kill());
+  const [, port] = `${await once(server.stdout, "data")}`.match(
+    /http:\/\/127\.0\.0\.1:(\d+)\/game\.html/,
+  );
+  const status = async (path) => {
+    const [response] = await once(
+      get({ host: "127.0.0.1", port, path }),
+      "response",
+    );
+    return response.resume().statusCode;
+  };
+  for (const path of [
+    "/",
+    "/game.html?x",
+    "/main.html",
+    "/sw.js",
+    "/www/pkg/game.wasm",
+    "/tiles/monkey.svg",
+  ]) {
+    assert.equal(await status(path), 200, path);
+  }
+  for (const path of [
+    "/package.json",
+    "/bin/site.js",
+    "/www/../package.json",
+    "/www/%2e%2e/package.json",
+    "/%",
+  ]) {
+    assert.equal(await status(path), 404, path);
+  }
+  for (const [PORT, message] of [
+    [port, /in use/],
+    ["http", /PORT must be/],
+  ]) {
+    assert.match(
+      `${spawnSync(command, { env: { ...process.env, PORT } }).stderr}`,
+      message,
+    );
+  }
+});

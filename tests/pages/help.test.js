@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { makePuzzle } from "rearrange";
+import { open } from "./support.js";
+
+const KORF = "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2";
+const big = () => `${makePuzzle({ rows: 8, columns: 8 }).scramble()}`;
+
+test("a hint gives the moves left, and says whether they are proved", async (t) => {
+  const player = await open(t, { board: KORF });
+  await player.press("Hint");
+  await player.says("57 moves left (proved shortest)");
+  await player.setBoard(big());
+  await player.press("Hint");
+  await player.page.getByRole("progressbar", { name: "Searching" }).waitFor();
+  await player.says("not proved");
+  const left = Number(
+    (await player.page.textContent("#status")).match(/(\d+) moves left/)[1],
+  );
+  await player.page.locator("[data-hint]").click();
+  await player.press("Hint");
+  await player.says(`${left - 1} moves left`);
+});
+
+test("a solution plays, pauses, steps, speeds up and wins", async (t) => {
+  const player = await open(t, { board: "6 4 7/8 5 0/3 2 1" });
+  await player.press("Solve", "Pause");
+  const [, paused] = await player.state();
+  await player.press("Step", "Step");
+  assert.equal((await player.state())[1], paused + 2);
+  await player.field("Speed").fill("9");
+  await player.press("Play");
+  await player.says("Solved in 31 moves");
+  await player.rest();
+});
+
+test("a move, or Stop, ends a search, whose answer is never shown", async (t) => {
+  const player = await open(t, { board: big() });
+  await player.press("Solve", "Stop");
+  await player.rest();
+  await player.press("Hint");
+  await player.page.locator('#board [tabindex="0"]').first().click();
+  await player.rest();
+  await player.page.waitForTimeout(2500);
+  assert.equal(await player.page.locator("[data-hint]").count(), 0);
+  assert.equal((await player.state())[1], 1);
+});
+
+test("a solver that does not load says so, and can be tried again", async (t) => {
+  const player = await open(t, { board: "1 2/0 3" });
+  await player.page.route(
+    "**/solver.wasm",
+    (route) => route.fulfill({ body: "junk" }),
+    { times: 1 },
+  );
+  await player.press("Hint");
+  await player.alerts("solver could not run");
+  await player.press("Hint");
+  await player.says("tile 3 left");
+});
+
+test("the strong tables are kept, and rebuilt if they come back damaged", async (t) => {
+  const player = await open(t, { board: KORF });
+  const hintAndKeep = async () => {
+    await player.press("Hint");
+    await player.says("57 moves left (proved shortest)");
+    while (!(await player.shelf("tables")).includes("fifteen.2"))
+      await player.page.waitForTimeout(200);
+  };
+  await hintAndKeep();
+  await player.shelf("tables", {
+    "fifteen.0": [new Uint8Array(99), 1],
+    "fifteen.1": "junk",
+  });
+  await player.visit();
+  await hintAndKeep();
+  const size = () =>
+    new Promise((resolve) => {
+      indexedDB.open("rearrange").onsuccess = ({ target }) => {
+        const read = target.result
+          .transaction("tables")
+          .objectStore("tables")
+          .get("fifteen.1");
+        read.onsuccess = () => resolve(read.result[0].length);
+      };
+    });
+  while ((await player.page.evaluate(size)) < 1e6)
+    await player.page.waitForTimeout(200);
+});

@@ -1,0 +1,240 @@
+// Opens the pages of `site/` in Chromium, served from a folder of a host.
+
+import assert from "node:assert/strict";
+import { createServer } from "node:http";
+import { after } from "node:test";
+import { solve } from "rearrange";
+import sirv from "sirv";
+import { launchChromium, listen } from "../../scripts/browser.js";
+
+export const site = await serve("site");
+const browser = await launchChromium();
+after(() => browser.close());
+
+/** Serves a folder as any static host would, and gives its address. */
+export async function serve(folder) {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    request.url = request.url.replace(/^\/some\/folder/, "");
+    files(request, response);
+  });
+  return `${await listen(server)}some/folder/`;
+}
+
+/** Opens a page in a new profile, and fails the test on any error in it. */
+export async function open(
+  t,
+  { url = `${site}game.html`, board, before, ...options } = {},
+) {
+  const context = await browser.newContext({
+    serviceWorkers: "block",
+    ...options,
+  });
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on(
+    "console",
+    (line) => line.type() === "error" && faults.push(line.text()),
+  );
+  context.on("request", (request) => {
+    if (!/^(blob:|file:|http:\/\/127\.0\.0\.1)/.test(request.url()))
+      faults.push(request.url());
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  if (before) await context.addInitScript(before);
+  const player = await new Player(await context.newPage(), faults).visit(url);
+  if (board) await player.setBoard(board);
+  return player;
+}
+
+/** A page, handled by its labels and hooks. */
+export class Player {
+  constructor(page, faults) {
+    Object.assign(this, { page, faults });
+  }
+
+  /** Goes to an address, or reloads, and waits until a game there is ready. */
+  async visit(url) {
+    await (url ? this.page.goto(url) : this.page.reload());
+    if (this.page.url().includes("game.html"))
+      await this.until(() => window.moveImage);
+    return this;
+  }
+
+  /** Opens another tab on the same address. */
+  async newTab() {
+    return new Player(await this.page.context().newPage()).visit(
+      this.page.url(),
+    );
+  }
+
+  /** Waits for a condition in the page. */
+  until(condition, argument) {
+    return this.page.waitForFunction(condition, argument);
+  }
+
+  /** Finds a button by its name. */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).first();
+  }
+
+  /** Finds a control by its label. */
+  field(label) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  /** Finds a tile. */
+  tile(number) {
+    return this.page.locator(`#board button[data-tile="${number}"]`);
+  }
+
+  /** Presses buttons. */
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** Presses keys. */
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Opens every folded section. */
+  async unfold() {
+    await this.page.locator("details").evaluateAll((all) => {
+      for (const section of all) section.open = true;
+    });
+    return this;
+  }
+
+  /** Gives a file input a file. */
+  upload(label, name, contents, mimeType = "") {
+    return this.field(label).setInputFiles({
+      name,
+      mimeType,
+      buffer: Buffer.from(contents),
+    });
+  }
+
+  /** Starts a game through the console. */
+  setBoard(text) {
+    return this.page.evaluate(
+      (rows) => {
+        window.TileArray = rows;
+        window.loadImagesFromArray();
+      },
+      text.split("/").map((row) => row.split(" ").map(Number)),
+    );
+  }
+
+  /** Reads the board, and checks that the table and `TileArray` agree. */
+  async board() {
+    const [drawn, array] = await this.page
+      .locator("#board")
+      .evaluate((table) => {
+        const cell = (td) =>
+          [...td.querySelectorAll("[data-tile]")]
+            .map((tile) => tile.dataset.tile)
+            .join() || 0;
+        const text = (rows) => rows.map((row) => row.join(" ")).join("/");
+        return [
+          text([...table.rows].map((row) => [...row.cells].map(cell))),
+          text(window.TileArray),
+        ];
+      });
+    assert.equal(drawn, array);
+    return drawn;
+  }
+
+  /** Reads the board and the count. */
+  async state() {
+    return [await this.board(), Number(await this.page.textContent("#moves"))];
+  }
+
+  /** Waits until no shuffle or solution is being found or played. */
+  rest() {
+    return this.page.locator('#board[aria-busy="false"]').waitFor();
+  }
+
+  /** Waits for an alert. */
+  alerts(hasText) {
+    return this.page.getByRole("alert").filter({ hasText }).waitFor();
+  }
+
+  /** Waits for a status. */
+  says(hasText) {
+    return this.page.getByRole("status").filter({ hasText }).waitFor();
+  }
+
+  /** Plays a shortest solution, or its first moves, by arrow keys. */
+  async finish(count = Infinity) {
+    const keys = {
+      U: "ArrowUp",
+      D: "ArrowDown",
+      L: "ArrowLeft",
+      R: "ArrowRight",
+    };
+    const { moves } = await solve(await this.board());
+    await this.page.locator("#board").focus();
+    await this.keys(
+      ...moves.slice(0, count).map((move) => keys[move.direction]),
+    );
+    return moves.length;
+  }
+
+  /** Gives the middle of a square. */
+  async middle(square) {
+    const box = await this.page.locator("#board td").nth(square).boundingBox();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  /** Reads the colours that the screen shows at some points. */
+  async colors(points) {
+    const shot = await this.page.screenshot({ animations: "disabled" });
+    return this.page.evaluate(
+      async ([base64, points]) => {
+        const bytes = Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
+        const image = await createImageBitmap(new Blob([bytes]));
+        const canvas = new OffscreenCanvas(
+          image.width,
+          image.height,
+        ).getContext("2d");
+        canvas.drawImage(image, 0, 0);
+        return points.map(([x, y]) =>
+          [...canvas.getImageData(x, y, 1, 1).data].slice(0, 3),
+        );
+      },
+      [shot.toString("base64"), points],
+    );
+  }
+
+  /** Writes entries of a shelf of the database, and reads the shelf's keys. */
+  shelf(name, entries = {}) {
+    return this.page.evaluate(
+      async ([name, entries]) => {
+        const done = (request) =>
+          new Promise((resolve) =>
+            request.addEventListener("success", () => resolve(request.result)),
+          );
+        const database = await done(indexedDB.open("rearrange"));
+        const shelf = database.transaction(name, "readwrite").objectStore(name);
+        for (const [key, value] of Object.entries(entries)) {
+          if (value.jpeg)
+            value.jpeg = Uint8Array.from(atob(value.jpeg), (c) =>
+              c.charCodeAt(0),
+            ).buffer;
+          shelf.put(value, key);
+        }
+        const keys = await done(shelf.getAllKeys());
+        await new Promise((resolve) =>
+          shelf.transaction.addEventListener("complete", resolve),
+        );
+        database.close();
+        return keys;
+      },
+      [name, entries],
+    );
+  }
+}
