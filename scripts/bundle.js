@@ -32,7 +32,7 @@ function writeLibrary() {
     SOLVER_WASM: wasm("solver").toString("base64"),
   };
   // The console shows class and function names, so these keep theirs.
-  const named = { minifyIdentifiers: false };
+  const named = { minifyIdentifiers: false, keepNames: true };
   write("rearrange.js", bundle("js/library/globals.ts", embedded, named));
   write(
     "rearrange.mjs",

@@ -187,13 +187,14 @@ fn first_fit<T: PartialEq>(
         latest[place] =
             goal[..latest[place + 1]].iter().rposition(|l| l == own)?;
     }
-    // The first `place` letters of `built` are matched as early as can be.
-    let mut place = 0;
+    // How many of its letters come before `at`, when matched early.
+    let mut matched = 0;
     for (at, next) in goal.iter().enumerate() {
-        if next == letter && at < latest[place] {
+        let place = latest.partition_point(|&start| start <= at);
+        if next == letter && place <= matched {
             return Some(place);
         }
-        place += usize::from(built.get(place) == Some(&next));
+        matched += usize::from(built.get(matched) == Some(&next));
     }
     None
 }

@@ -25,6 +25,9 @@ pub fn import(text: &str) -> Result<Vec<Record>, String> {
     let foreign = || "is not a file of Rearrange results".to_string();
     let heading = match serde_json::from_str::<Heading>(text) {
         Ok(heading) if heading.format == FORMAT => heading,
+        Err(error) if error.is_eof() && text.contains(FORMAT) => {
+            return Err(damaged(&"its end is missing"));
+        }
         Err(error) if text.contains(FORMAT) => return Err(damaged(&error)),
         _ => return Err(foreign()),
     };

@@ -42,8 +42,8 @@ impl Game {
         if self.is_shuffling() {
             self.show_shuffle(usize::MAX, turn);
         }
-        if let Err(unsolvable) = self.board.check_reach(&self.board.goal()) {
-            return turn.refuse(&unsolvable.to_string());
+        if let Some(why) = self.unsolvable {
+            return turn.refuse(&why.to_string());
         }
         if self.board.is_solved() {
             return turn.say("Every tile is home: shuffle to play.");
@@ -98,10 +98,13 @@ impl Game {
     }
 
     /// Pauses the playback, or goes on with it.
-    pub(super) fn play_or_pause(&mut self) {
+    pub(super) fn play_or_pause(&mut self, turn: &mut Turn) {
         match self.help {
-            Help::Playing => self.help = Help::Paused,
-            Help::Paused => self.help = Help::Playing,
+            Help::Playing => {
+                self.help = Help::Paused;
+                turn.say("Paused: press Step or Play.");
+            }
+            Help::Paused => self.give(Purpose::Solve, turn),
             _ => {}
         }
     }
@@ -154,14 +157,16 @@ impl Game {
             "best found, not proved"
         };
         let (tile, way) = (next.tile, next.direction.word());
-        let (help, what) = match purpose {
+        let (help, text) = match purpose {
             Purpose::Hint => {
-                (Help::Hinting, format!("Slide tile {tile} {way}"))
+                (Help::Hinting, format!("Slide tile {tile} {way}: {left} left"))
             }
-            Purpose::Solve => (Help::Playing, "Playing the solution".into()),
+            Purpose::Solve => {
+                (Help::Playing, format!("Playing a solution of {left}"))
+            }
         };
         self.help = help;
-        turn.say(&format!("{what}: {left} left ({proof})."));
+        turn.say(&format!("{text} ({proof})."));
     }
 
     /// Gives the plan's next move.

@@ -11,10 +11,12 @@ pub mod settings;
 
 pub use action::{Action, Moment, Notice, Report};
 pub use help::{Help, Purpose};
+pub use input::Input;
 
 use crate::{
-    puzzle::{Board, Move, Size},
+    puzzle::{Board, Move, Size, Unsolvable},
     stored::Step,
+    words::count,
 };
 use clock::Clock;
 use help::Plan;
@@ -33,6 +35,8 @@ pub struct Game {
     pub choice: Option<usize>,
     /// Whether a finish would count as a result.
     pub ranked: bool,
+    /// Why no moves can solve the board, if none can.
+    pub unsolvable: Option<Unsolvable>,
     start: Board,
     /// The moves made, followed by those that Redo would make.
     steps: Vec<Step>,
@@ -79,7 +83,7 @@ impl Game {
                 self.take_answer(id, moves, optimal, &mut turn);
             }
             Action::Stop => self.stop_help(&mut turn),
-            Action::PlayOrPause => self.play_or_pause(),
+            Action::PlayOrPause => self.play_or_pause(&mut turn),
             Action::Step => self.step_once(&mut turn),
             Action::Tick if self.is_shuffling() => {
                 self.show_shuffle(1, &mut turn)
@@ -99,11 +103,6 @@ impl Game {
         self.played
     }
 
-    /// Says whether there is a move for Redo to make.
-    pub fn can_redo(&self) -> bool {
-        self.played < self.steps.len()
-    }
-
     /// Says whether a shuffle is still being shown.
     pub fn is_shuffling(&self) -> bool {
         !self.shuffle.is_empty()
@@ -119,25 +118,36 @@ impl Game {
         self.board.holes()[self.marked]
     }
 
+    /// Says how things stand, and what to do next.
+    pub fn advice(&self) -> String {
+        let advice = match self.phase {
+            Phase::Placeholders => "Press Load Puzzle to start.",
+            Phase::Won => {
+                return format!("Solved in {}!", count(self.played, "move"));
+            }
+            _ if self.unsolvable.is_some() => {
+                "This board cannot be solved until two tiles are swapped."
+            }
+            _ if self.is_under_way() => "Slide the tiles back into order.",
+            _ => "Press Shuffle or Scramble to mix the tiles.",
+        };
+        advice.into()
+    }
+
     /// Starts a game on a given board, and says if it cannot be won.
     fn set_up(&mut self, board: Board, turn: &mut Turn) {
         self.restart(board, turn);
-        turn.report.notice = match self.board.check_reach(&self.board.goal()) {
-            Err(unsolvable) => Notice::Alert(unsolvable.to_string()),
-            Ok(()) if self.board.is_solved() => {
-                Notice::status("Press Shuffle or Scramble to mix the tiles.")
-            }
-            Ok(()) => {
-                Notice::status("The board is set: slide a tile to start.")
-            }
-        };
+        match self.unsolvable {
+            Some(why) => turn.refuse(&why.to_string()),
+            None => turn.say(&self.advice()),
+        }
     }
 
     /// Makes the one swap that an unsolvable board needs.
     fn mend(&mut self, turn: &mut Turn) {
-        let mut board = self.board.clone();
-        if let Err(unsolvable) = board.check_reach(&board.goal()) {
-            board.swap_tiles(unsolvable.tiles());
+        if let Some(why) = self.unsolvable {
+            let mut board = self.board.clone();
+            board.swap_tiles(why.tiles());
             self.set_up(board, turn);
         }
     }
@@ -166,17 +176,14 @@ impl Game {
     }
 
     /// Shows up to so many moves of the shuffle.
-    fn show_shuffle(&mut self, count: usize, turn: &mut Turn) {
-        for _ in 0..count.min(self.shuffle.len()) {
+    fn show_shuffle(&mut self, most: usize, turn: &mut Turn) {
+        for _ in 0..most.min(self.shuffle.len()) {
             if let Some(step) = self.shuffle.pop_front() {
                 self.slide(step, turn);
             }
         }
-        if self.is_shuffling() {
-        } else if self.board.is_solved() {
-            turn.say("The shuffle put every tile back: shuffle again.");
-        } else {
-            turn.say("Shuffled: slide the tiles to put the picture back.");
+        if !self.is_shuffling() {
+            turn.say(&self.advice());
         }
     }
 
@@ -197,6 +204,7 @@ impl Game {
     /// Makes the state of a board that nothing has happened to.
     fn on(board: Board) -> Self {
         Self {
+            unsolvable: board.check_reach(&board.goal()).err(),
             start: board.clone(),
             board,
             phase: Phase::Placeholders,
@@ -243,8 +251,6 @@ impl Turn {
         self.report.notice = Notice::Alert(text.into());
     }
 }
-
-pub use input::Input;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -4,7 +4,7 @@ use super::{Clock, Game, Notice, Phase, Turn};
 use crate::{
     puzzle::Move,
     stored::{Record, Step},
-    words::{count, seconds},
+    words::seconds,
 };
 
 impl Game {
@@ -21,6 +21,8 @@ impl Game {
             turn.report.new_board = false;
         }
         if self.clock == Clock::Ready {
+            // Named only now, since two tabs may hold the same scramble.
+            self.id = turn.id;
             // Results keep their order even if the system clock goes back.
             self.date = turn.now.date.max(self.date + 1);
         }
@@ -53,7 +55,7 @@ impl Game {
 
     /// Makes the last undone move again.
     pub(super) fn redo(&mut self, turn: &mut Turn) {
-        if !self.can_redo() {
+        if self.played == self.steps.len() {
             return turn.say("There is no move to redo.");
         }
         self.interrupt();
@@ -89,11 +91,6 @@ impl Game {
         }
     }
 
-    /// Describes the win.
-    pub fn victory(&self) -> String {
-        format!("Solved in {}!", count(self.played, "move"))
-    }
-
     /// Moves a tile on the board, and nothing else.
     pub(super) fn slide(&mut self, step: Move, turn: &mut Turn) {
         let from = self.board.square_of(step.tile);
@@ -113,7 +110,7 @@ impl Game {
             let ms = self.clock.read(turn.now.ms).max(step.ms);
             (self.phase, self.clock) = (Phase::Won, Clock::Stopped(ms));
             self.interrupt();
-            let mut text = self.victory();
+            let mut text = self.advice();
             if self.ranked {
                 turn.report.record = Some(self.record());
                 text += &format!(" Your time is {} s.", seconds(ms));

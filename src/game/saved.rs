@@ -20,6 +20,7 @@ pub struct Saver {
     sheet: Option<String>,
     id: u64,
     pages: usize,
+    played: usize,
 }
 
 impl Saver {
@@ -34,6 +35,12 @@ impl Saver {
         let intact = self.sheet.is_some()
             && self.id == game.id
             && store.get(KEY) == self.sheet;
+        let is_idle = (self.id, self.played) == (game.id, game.played)
+            && game.saved_steps == game.steps.len();
+        if !intact && is_idle && self.sheet.is_some() {
+            // The game that was played last is the one to resume.
+            return Ok(());
+        }
         let written = if intact { game.saved_steps / PAGE_STEPS } else { 0 };
         let (pages, rest) = game.steps.as_chunks::<PAGE_STEPS>();
         for (index, page) in pages.iter().enumerate().skip(written) {
@@ -44,7 +51,12 @@ impl Saver {
         if !intact || pages.len() < self.pages {
             drop_other_pages(game.id, pages.len(), store);
         }
-        *self = Self { sheet: Some(sheet), id: game.id, pages: pages.len() };
+        *self = Self {
+            sheet: Some(sheet),
+            id: game.id,
+            pages: pages.len(),
+            played: game.played,
+        };
         game.saved_steps = game.steps.len();
         Ok(())
     }

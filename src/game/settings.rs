@@ -24,6 +24,8 @@ pub struct Settings {
     pub drawing_crop: Crop,
     /// The player's own say; alike tiles turn numbers on without it.
     pub numbers: bool,
+    /// The theme and board on which the player turned those off again.
+    pub no_numbers_on: String,
     pub hide_clock: bool,
     pub whole_rows: bool,
     pub hover: bool,
@@ -42,6 +44,7 @@ impl Settings {
             photo_crop: sheet.get("photo-crop")?,
             drawing_crop: sheet.get("drawing-crop")?,
             numbers: sheet.get("numbers")?,
+            no_numbers_on: sheet.text("no-numbers-on")?.into(),
             hide_clock: sheet.get("hide-clock")?,
             whole_rows: sheet.get("whole-rows")?,
             hover: sheet.get("hover")?,
@@ -60,6 +63,7 @@ impl Settings {
                 ("photo-crop", &self.photo_crop),
                 ("drawing-crop", &self.drawing_crop),
                 ("numbers", &self.numbers),
+                ("no-numbers-on", &self.no_numbers_on),
                 ("hide-clock", &self.hide_clock),
                 ("whole-rows", &self.whole_rows),
                 ("hover", &self.hover),
@@ -94,6 +98,7 @@ impl Default for Settings {
             photo_crop: Crop::default(),
             drawing_crop: Crop::default(),
             numbers: false,
+            no_numbers_on: String::new(),
             hide_clock: false,
             whole_rows: false,
             hover: false,

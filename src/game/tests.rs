@@ -50,6 +50,11 @@ impl Table {
         report
     }
 
+    /// Applies several actions.
+    fn all(&mut self, actions: impl IntoIterator<Item = Action>) {
+        actions.into_iter().for_each(|action| _ = self.act(action));
+    }
+
     /// Applies an input on the board.
     pub fn input(&mut self, input: Input) -> Report {
         self.act(Action::Input(input))
@@ -155,7 +160,7 @@ fn a_whole_row_slides_to_the_nearest_hole_and_counts_each_tile() {
 fn undo_takes_its_move_off_the_count_and_a_new_move_ends_redo() {
     let mut table = Table::on("1 2 3/4 5 6/7 8 0");
     table.keys(&[Down, Right]);
-    [Input::Undo, Input::Undo, Input::Undo].map(|input| table.input(input));
+    table.all([Input::Undo; 3].map(Action::Input));
     assert_eq!((table.game.moves(), table.game.phase), (0, Phase::Playing));
     table.input(Input::Redo);
     table.keys(&[Down]);
@@ -170,6 +175,13 @@ fn an_unsolvable_board_is_set_and_mended() {
     assert!(
         matches!(notice, Notice::Alert(text) if text.contains("swap 7 and 8"))
     );
+    table.act(Action::Shuffle(2));
+    assert_eq!(
+        table.input(Input::Cancel).notice,
+        Notice::Status(table.game.advice())
+    );
+    assert!(table.game.advice().contains("cannot be solved"));
+    table.act(Action::SetBoard(board("1 2 3/4 5 6/8 7 0")));
     table.act(Action::Mend);
     assert!(table.game.board.is_solved());
 }
@@ -213,9 +225,9 @@ fn a_plan_is_kept_while_followed_and_offered_to_the_solver_after_a_detour() {
 fn a_ranked_solve_is_timed_from_its_first_move_to_its_last() {
     let mut table = Table::scrambled();
     let length = table.solution().len();
-    [Action::Hide, Action::Show].map(|action| table.act(action));
+    table.all([Action::Hide, Action::Show]);
     table.advance(length);
-    [Action::Hide, Action::Scramble].map(|action| table.act(action));
+    table.all([Action::Hide, Action::Scramble]);
     let [result] = &table.results[..] else { panic!("not one result") };
     assert_eq!(
         (result.ms, result.steps.len()),
@@ -238,8 +250,7 @@ fn help_undo_a_pause_or_another_game_is_one_dnf_once_a_move_is_made() {
     for spoiler in spoilers {
         let mut table = Table::scrambled();
         table.advance(1);
-        [spoiler(), Action::Show, Action::Input(Input::Cancel)]
-            .map(|a| table.act(a));
+        table.all([spoiler(), Action::Show, Action::Input(Input::Cancel)]);
         table.advance(99);
         assert_eq!(
             table.results.iter().map(|r| r.ms).collect::<Vec<_>>(),

@@ -17,6 +17,9 @@ pub enum Refusal {
         "is a HEIC photo, which this browser cannot decode: save it as JPEG."
     )]
     Heic,
+    /// An SVG that embeds HTML can be shown, but not copied.
+    #[error("holds parts that the browser will not copy: save it as PNG.")]
+    Sealed,
     #[error(
         "is not a picture that this browser can decode: try a JPEG or PNG."
     )]

@@ -121,9 +121,15 @@ fn is_side(side: u16, rest: &[Vec<u16>]) -> bool {
 fn square_board(list: &[u16]) -> Result<Board, BoardError> {
     let (count, side) = (list.len(), list.len().isqrt());
     if side < 2 || side * side != count {
+        let advice = if list.iter().any(|&tile| usize::from(tile) > count) {
+            "put spaces between the numbers, and / between the rows"
+        } else if list.contains(&0) {
+            "mark the rows with / or line ends"
+        } else {
+            "write 0 for the hole, and / between the rows"
+        };
         return Err(BoardError(format!(
-            "A list of {count} makes no square board: mark the rows with / or \
-             line ends, and put spaces between the numbers."
+            "A list of {count} makes no square board: {advice}."
         )));
     }
     Board::from_rows(&list.chunks(side).collect::<Vec<_>>())

@@ -6,6 +6,9 @@ use std::str::FromStr;
 /// Longer text is refused before any work is done on it.
 const MOST_CHARACTERS: usize = 1_000_000;
 
+const OPENERS: [char; 3] = ['[', '(', '{'];
+const CLOSERS: [char; 3] = [']', ')', '}'];
+
 impl FromStr for Board {
     type Err = BoardError;
 
@@ -15,6 +18,9 @@ impl FromStr for Board {
             return Err(too_long());
         }
         let plain: String = text.chars().filter_map(plain_form).collect();
+        if plain.contains(|c: char| c < '\t' || ('\u{e}'..' ').contains(&c)) {
+            return Err(BoardError("This is not plain text.".into()));
+        }
         let body = content_lines(&plain)?.join("\n");
         if let Some((size, list)) = tatham_id(&body) {
             return grid::read_list(list, size?);
@@ -78,8 +84,6 @@ fn plain_form(c: char) -> Option<char> {
         '"' | '\'' | '`' | '‘'..='‟' | '«' | '»' => ' ',
         '\r' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\t' => '\t',
-        '(' | '{' => '[',
-        ')' | '}' => ']',
         '‐'..='―' | '−' => '-',
         '│' | '┃' | '║' | '¦' => '|',
         '─'..='╿' => '+',
@@ -96,6 +100,9 @@ fn content_lines(text: &str) -> Result<Vec<&str>, BoardError> {
         .map(|line| line.split('#').next().unwrap_or(line).trim_matches(' '))
         .filter(|line| !line.is_empty() && !is_ruled(line))
         .collect();
+    if let Some(first) = lines.first_mut() {
+        *first = without_code(first);
+    }
     if lines.len() > 1 && is_title(lines[0]) {
         lines.remove(0);
     }
@@ -111,6 +118,24 @@ fn content_lines(text: &str) -> Result<Vec<&str>, BoardError> {
     Ok(lines)
 }
 
+/// Drops a program's `board =` or `np.array` from before the brackets.
+fn without_code(line: &str) -> &str {
+    let value = line.split_once('=').map_or(line, |parts| parts.1).trim_start();
+    let value =
+        value.trim_start_matches(|c: char| c.is_ascii_alphabetic() || c == '.');
+    let name = &line[..line.len() - value.len()];
+    // A title such as `Size = (3, 3)` has no second bracket, and ends closed.
+    let holds_rows =
+        value.matches(OPENERS).count() > 1 || !value.contains(CLOSERS);
+    let is_code = name.len() > 1 && value.starts_with(OPENERS) && holds_rows;
+    if is_code { value } else { line }
+}
+
+/// Says whether a character is a bracket of any kind.
+fn is_bracket(c: char) -> bool {
+    OPENERS.contains(&c) || CLOSERS.contains(&c)
+}
+
 /// Tells a ruled line (`+---+`) from a row of holes (`- - -`).
 fn is_ruled(line: &str) -> bool {
     line.chars().all(|c| "+-=:| \t".contains(c))
@@ -120,7 +145,7 @@ fn is_ruled(line: &str) -> bool {
 /// Says whether a line is mostly words.
 fn is_title(line: &str) -> bool {
     let (mut words, mut numbers) = (0, 0);
-    for token in line.split(|c| " \t,;|/[]".contains(c)) {
+    for token in line.split(|c| " \t,;|/".contains(c) || is_bracket(c)) {
         // Any letter beyond ASCII counts; the Unicode tables are heavy.
         let letter = |c: char| c.is_ascii_alphabetic() || !c.is_ascii();
         if token.eq_ignore_ascii_case("x") {
@@ -164,14 +189,15 @@ fn split_rows(text: &str) -> Result<Vec<&str>, BoardError> {
 
 /// Lists what the innermost brackets hold, and refuses anything outside them.
 fn bracket_groups(text: &str) -> Result<Vec<&str>, BoardError> {
-    if !text.contains(['[', ']']) {
+    if !text.contains(is_bracket) {
         return Ok(Vec::new());
     }
     let unpaired = || BoardError("The board's brackets do not pair up.".into());
     let (mut groups, mut depth, mut just_opened) = (Vec::new(), 0usize, false);
-    for piece in text.split_inclusive(['[', ']']) {
-        let (opens, closes) = (piece.ends_with('['), piece.ends_with(']'));
-        let inside = piece.trim_end_matches(['[', ']']);
+    for piece in text.split_inclusive(is_bracket) {
+        let (opens, closes) =
+            (piece.ends_with(OPENERS), piece.ends_with(CLOSERS));
+        let inside = piece.trim_end_matches(is_bracket);
         let stray = inside.trim_matches(|c| " \t\n,;".contains(c));
         if just_opened && closes {
             groups.push(inside);

@@ -118,3 +118,18 @@ test("a link opens its board once, and a damaged one leaves a working game", asy
   await player.tile(3).click();
   assert.deepEqual(await player.state(), ["1 2 0/3 0 4", 2]);
 });
+
+test("a click that leaves a changed size field still reaches its button", async (t) => {
+  const phone = { viewport: { width: 360, height: 900 }, hasTouch: true };
+  for (const [options, press] of [
+    [{}, "click"],
+    [phone, "tap"],
+  ]) {
+    const player = await (await open(t, options)).unfold();
+    await player.field("Columns").fill("6");
+    await player.button("Scramble")[press]();
+    await player.says(/Scrambled|alike/);
+    assert.equal(await player.page.textContent("#time-label"), "Ranked time");
+    assert.equal((await player.board()).split(/[ /]/).length, 18);
+  }
+});

@@ -130,7 +130,7 @@ test("blank tiles turn the numbers on, and a drawing turns them off again", asyn
   ]) {
     await choose(player, "blank.png", await paint(player, [color], size));
     await assertQuarters(player, "white white white white");
-    await player.says("look alike");
+    await player.page.getByText("look alike").waitFor();
     assert.ok(await player.field("Show numbers").isChecked());
     assert.ok(await player.tile(2).getByText("2").isVisible());
     await player.press("Reef");
@@ -208,4 +208,16 @@ test("no two tiles of a drawing look alike at 3x3 or 4x4", async (t) => {
       assert.equal(await player.field("Show numbers").isChecked(), false, name);
     }
   }
+});
+
+test("numbers that the player turned off stay off for that picture and size", async (t) => {
+  const player = await openQuarters(t);
+  await choose(player, "blank.png", await paint(player, ["#fff"], [9, 9]));
+  await player.page.locator("#alike").waitFor();
+  await player.field("Show numbers").uncheck();
+  await (await player.visit()).unfold();
+  await player.page.locator("#alike").waitFor();
+  assert.equal(await player.field("Show numbers").isChecked(), false);
+  await player.setBoard("1 2 3/4 0 5");
+  await player.says("look alike");
 });

@@ -184,3 +184,16 @@ test("a big game's review closes at any time, and says that it is not proved", a
     .waitFor();
   assert.equal(await player.page.locator("[data-mistake]").count(), 0);
 });
+
+test("one scramble solved in two tabs is two results, and a delete can be taken back", async (t) => {
+  const first = await (await open(t)).unfold();
+  await first.press("Scramble");
+  const second = await first.newTab();
+  await second.finish();
+  await first.finish();
+  const both = await times(first, 2);
+  await first.press("Delete");
+  await times(first, 1);
+  await first.press("Restore the last one removed");
+  assert.deepEqual(await times(first, 2), both);
+});

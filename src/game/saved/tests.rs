@@ -110,6 +110,7 @@ fn the_version_1_sample_opens_whole() {
         photo_crop: Crop::new(150, 20, 80),
         drawing_crop: Crop::default(),
         numbers: true,
+        no_numbers_on: "fox 9x9x1".into(),
         hide_clock: false,
         whole_rows: true,
         hover: false,
@@ -164,6 +165,17 @@ fn two_tabs_each_leave_a_whole_game() {
             assert_holds(&store, &table.game);
         }
     }
+}
+
+#[test]
+fn a_tab_that_only_closes_leaves_a_later_game_alone() {
+    let (mut store, mut idle_saver) = (Memory::default(), Saver::default());
+    let [mut idle, mut busy] = ["1 2/3 0", "2 1 3/5 4 0"].map(Table::on);
+    play(&mut idle, &mut idle_saver, &mut store, &circles(1));
+    play(&mut busy, &mut Saver::default(), &mut store, &circles(3));
+    idle.act(Action::Hide);
+    idle_saver.save(&mut idle.game, idle.ms, &mut store).unwrap();
+    assert_holds(&store, &busy.game);
 }
 
 #[test]

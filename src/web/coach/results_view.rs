@@ -3,8 +3,9 @@
 use super::{chart::Chart, review_view, shelf};
 use crate::{
     coach::results::{Average, Results, Summary},
+    stored::Record,
     web::page::{
-        dom::{El, el},
+        dom::{El, el, property},
         message,
     },
     words::{count, seconds},
@@ -21,6 +22,8 @@ const CHARTED: usize = 100;
 
 thread_local! {
     static SHOWN: RefCell<Results> = RefCell::default();
+    /// The last result deleted, in case that was a slip.
+    static DELETED: RefCell<Vec<Record>> = RefCell::default();
     static LISTED: Cell<usize> = const { Cell::new(PAGE) };
 }
 
@@ -30,6 +33,13 @@ pub fn attach() {
         if let Some(task) = pressed(&event) {
             spawn_local(task);
         }
+    });
+    el("restore").on("click", |_| {
+        DELETED.take().into_iter().for_each(shelf::add);
+        el("restore").show(false);
+        el("results-title").focus();
+        message::say("The result is back.");
+        spawn_local(refresh());
     });
     el("more-results").on("click", |_| {
         LISTED.set(LISTED.get() * 2 + PAGE);
@@ -111,7 +121,7 @@ fn show_list(results: &Results) {
     }
     el("more-results").show(results.0.len() > LISTED.get());
     if had_focus {
-        el("results-title").set("tabindex", "-1").focus();
+        el("results-title").focus();
     }
 }
 
@@ -149,11 +159,19 @@ fn pressed(event: &Event) -> Option<impl Future<Output = ()> + use<>> {
         El::around(event, "li")?.get("data-index")?.parse().ok()?;
     let result = SHOWN.with_borrow(|shown| shown.0.get(index).cloned())?;
     // The second click of a double click would land on the next result.
-    let clicks = crate::web::page::dom::property(event, "detail").as_f64();
+    let clicks = property(event, "detail").as_f64();
     (clicks <= Some(1.0)).then_some(async move {
         message::dismiss();
         if deletes {
+            DELETED.set(
+                shelf::read(result.game())
+                    .await
+                    .into_iter()
+                    .flatten()
+                    .collect(),
+            );
             shelf::delete(result.game()).await;
+            el("restore").show(true);
             message::say(&format!("Result {} is deleted.", index + 1));
             return refresh().await;
         }

@@ -26,13 +26,13 @@ pub fn summary(review: &Review) -> String {
              (none has under {at_least})"
         ),
     };
-    match review.mistakes().len() {
-        _ if !all_proved => format!(
-            "{made}; {shortest}. Only proved mistakes are listed: {astray}."
-        ),
-        0 => format!("{made}; {shortest}. Every move led toward the goal!"),
-        _ => format!("{made}; {shortest}. {astray} led away from the goal:"),
-    }
+    let verdict = match (review.mistakes().len(), all_proved) {
+        (0, true) => "Every move led toward the goal!".into(),
+        (0, false) => "No mistake could be proved.".into(),
+        (_, true) => format!("{astray} led away from the goal."),
+        (_, false) => format!("At least {astray} led away from the goal."),
+    };
+    format!("{made}; {shortest}. {verdict}")
 }
 
 /// Describes a position, and what was played in it.

@@ -210,9 +210,6 @@ impl Open {
         let top = points.iter().map(|point| point.1).max().unwrap_or(0);
         let chart = Chart { last: self.review.record.steps.len(), top };
         chart.draw("distances", &points);
-        el("distances-caption").text(&format!(
-            "Moves left after each move, from 0 to {top}. Dots are mistakes."
-        ));
         self.list_mistakes(chart);
         el("review-summary").text(&review_text::summary(&self.review));
         if let Some(start) = self.review.distances[0] {

@@ -11,7 +11,7 @@ use web_sys::{
     ImageBitmap, ImageBitmapOptions, ResizeQuality,
 };
 
-/// A white surface, so that what is transparent comes out white.
+/// A pale grey surface, on which a white logo shows as well as a black one.
 pub struct Canvas {
     element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
@@ -29,7 +29,7 @@ impl Canvas {
             element.get_context("2d").ok()??.unchecked_into();
         let (width, height) = (width.into(), height.into());
         set_property(&context, "imageSmoothingQuality", &"high".into());
-        context.set_fill_style_str("#fff");
+        context.set_fill_style_str("#d5d9e4");
         context.fill_rect(0.0, 0.0, width, height);
         Some(Self { element, context, width, height })
     }

@@ -13,7 +13,7 @@ use crate::{
     },
 };
 use wasm_bindgen::JsValue;
-use web_sys::{Event, css};
+use web_sys::{Event, KeyboardEvent, css};
 
 /// Makes the controls work.
 pub fn attach() {
@@ -28,6 +28,11 @@ pub fn attach() {
     button("undo", || Action::Input(Input::Undo));
     button("redo", || Action::Input(Input::Redo));
     el("shuffle").on("click", |event| shuffle(&event));
+    listen(&el("shuffle-fields").0, "keydown", |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            shuffle(&event);
+        }
+    });
     for id in ["hide-clock", "whole-rows", "hover", "speed"] {
         el(id).on("input", |_| read_settings());
     }

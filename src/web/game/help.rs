@@ -2,7 +2,7 @@
 
 use super::{App, with_app};
 use crate::{
-    game::{Action, Game, Help, settings::Settings},
+    game::{Action, Game, Help, Purpose, settings::Settings},
     web::page::{
         dom::{self, Timer, el},
         host::host,
@@ -87,7 +87,7 @@ impl Helper {
     fn show_progress(&mut self) {
         let text = match host().progress("game")[..] {
             [least, best] => {
-                format!("Best so far: {best} moves. None has under {least}.")
+                format!("Best so far: {best} moves. Bound: {least}.")
             }
             _ => "Starting the solver…".into(),
         };
@@ -119,20 +119,24 @@ impl App {
 
 /// Shows the controls that suit what the help is doing.
 fn show_controls(help: Help) {
-    use crate::game::Purpose::Solve;
     let playback = matches!(help, Help::Playing | Help::Paused);
     let shown = match help {
         Help::Seeking { purpose, .. } => {
-            purpose == Solve || el("searching").get("hidden").is_none()
+            purpose == Purpose::Solve || el("searching").get("hidden").is_none()
         }
         _ => playback,
     };
     if !shown && el("helper").has_focus() {
         el("solve").focus();
     }
+    let appears = shown && el("helper").get("hidden").is_some();
     el("helper").show(shown);
     for id in ["pause", "step", "speed-field"] {
         el(id).show(playback);
+    }
+    if appears {
+        // A small phone's screen ends just below Solve.
+        el("helper-buttons").reveal();
     }
     el("pause").text(if help == Help::Paused { "Play" } else { "Pause" });
 }

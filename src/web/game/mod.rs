@@ -21,7 +21,10 @@ use super::{
         message,
     },
 };
-use crate::game::{Action, Game, Moment, Report, settings::Settings};
+use crate::{
+    game::{Action, Game, Moment, Report, settings::Settings},
+    picture::Theme,
+};
 use rand::rngs::StdRng;
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -48,6 +51,7 @@ pub async fn start_game(host: Host) -> Thrown<()> {
     host.install();
     let mut saving = saving::Saving::open();
     let (game, settings) = saving.restore();
+    let shows_photo = settings.theme == Theme::Own;
     APP.set(Some(App {
         game,
         settings,
@@ -57,7 +61,11 @@ pub async fn start_game(host: Host) -> Thrown<()> {
         helper: help::Helper::new(),
         saving,
     }));
-    photo::restore().await;
+    if shows_photo {
+        photo::restore().await;
+    } else {
+        wasm_bindgen_futures::spawn_local(photo::restore());
+    }
     with_app(App::resume);
     setup::open_link();
     controls::attach();
@@ -109,7 +117,7 @@ impl App {
             self.update(Action::Show, dom::now());
         }
         report.new_board = true;
-        message::say(&view::greeting(&self.game));
+        message::say(&self.game.advice());
         self.present(&report);
     }
 

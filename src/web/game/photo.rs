@@ -8,7 +8,7 @@ use crate::{
     picture::{self, Crop, Rectangle, Refusal, Theme},
     stored::{Fault, StoreFailed},
     web::page::{
-        dom::{document, el, listen, property, set_property, wait},
+        dom::{El, document, el, listen, property, set_property, wait},
         host::host,
         message,
     },
@@ -44,7 +44,10 @@ pub fn attach() {
     el("picture").on_file(|file| spawn_local(take(file)));
     listen(&document(), "dragover", |event: DragEvent| event.prevent_default());
     listen(&document(), "drop", |event: DragEvent| {
-        offer(event.data_transfer(), &event);
+        // A file input takes what is dropped on it.
+        if El::around(&event, "[type=file]").is_none() {
+            offer(event.data_transfer(), &event);
+        }
     });
     listen(&document(), "paste", |event: ClipboardEvent| {
         offer(event.clipboard_data(), &event);
@@ -98,7 +101,10 @@ async fn take(file: File) {
         Ok((photo, saved)) => {
             install(photo);
             with_app(|app| {
-                app.change(|settings| settings.photo_crop = Crop::default());
+                app.change(|settings| {
+                    settings.photo_crop = Crop::default();
+                    settings.no_numbers_on.clear();
+                });
                 app.choose_theme(Theme::Own);
                 app.saving.note(saved);
             });
@@ -153,7 +159,7 @@ async fn shrink(
         false => canvas.draw_file(file).await,
     };
     drawn.ok_or(failure)?;
-    canvas.jpeg().await.ok_or(failure)
+    canvas.jpeg().await.ok_or(if is_vector { Refusal::Sealed } else { failure })
 }
 
 /// Checks a stored entry, and opens its picture.

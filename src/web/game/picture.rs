@@ -2,9 +2,10 @@
 
 use super::{App, canvas, photo, pointer::point, with_app};
 use crate::{
-    game::Phase,
+    game::{Action, Help, Phase},
     picture::{Crop, Rectangle, SAMPLES, Theme, has_alike_tiles},
     puzzle::Size,
+    stored::Record,
     web::page::{
         dom::{El, body, document, el, listen, wait},
         message,
@@ -22,8 +23,8 @@ pub struct Picture {
     pub own: Option<photo::Photo>,
     /// What was last checked for alike tiles.
     checked: Option<Cut>,
-    /// Whether alike tiles have turned the numbers on.
-    numbered: bool,
+    /// Whether it had any.
+    alike: bool,
     /// Where a drag of the preview began, and the crop then.
     drag: Option<((f64, f64), Crop)>,
 }
@@ -49,9 +50,13 @@ pub fn attach() {
     });
     el("numbers").on("input", |_| {
         with_app(|app| {
-            app.picture.numbered = false;
+            let (numbers, name) = (el("numbers").is_checked(), app.cut_name());
+            let overrules = app.picture.alike && !numbers;
             app.change(|settings| {
-                settings.numbers = el("numbers").is_checked()
+                settings.numbers = numbers;
+                if overrules {
+                    settings.no_numbers_on = name;
+                }
             });
             app.show_numbers();
         });
@@ -72,7 +77,7 @@ impl App {
     pub(super) fn choose_theme(&mut self, theme: Theme) {
         self.change(|settings| settings.theme = theme);
         if self.game.phase == Phase::Placeholders {
-            self.act(crate::game::Action::Load, 0.0);
+            self.act(Action::Load, 0.0);
         }
         self.show_picture();
     }
@@ -103,9 +108,24 @@ impl App {
 
     /// Lays the numbers over the picture, or takes them off.
     fn show_numbers(&self) {
-        let shown = self.settings.numbers || self.picture.numbered;
+        let shown = self.settings.numbers || self.needs_numbers();
+        el("alike").show(self.picture.alike);
         el("numbers").set_checked(shown);
         body().flag("data-numbers", shown);
+    }
+
+    /// Says whether tiles look alike, and the player has not waved that off.
+    fn needs_numbers(&self) -> bool {
+        self.picture.alike && self.settings.no_numbers_on != self.cut_name()
+    }
+
+    /// Names the theme and the board's shape.
+    fn cut_name(&self) -> String {
+        format!(
+            "{} {}",
+            self.shown_theme().name(),
+            Record::group(&self.game.board)
+        )
     }
 
     /// Frames the picture anew.
@@ -168,13 +188,16 @@ impl Cut {
         };
         with_app(|app| {
             if app.picture.checked.as_ref() == Some(&self) {
-                if alike && !app.picture.numbered && !app.settings.numbers {
+                app.picture.alike = alike;
+                app.show_numbers();
+                // A win or a hint is the greater news.
+                let is_quiet =
+                    app.game.phase != Phase::Won && app.game.help == Help::Off;
+                if app.needs_numbers() && !app.settings.numbers && is_quiet {
                     message::say(
                         "Some tiles look alike, so the numbers are on.",
                     );
                 }
-                app.picture.numbered = alike;
-                app.show_numbers();
             }
         });
     }

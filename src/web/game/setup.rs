@@ -11,17 +11,35 @@ use crate::{
     },
 };
 use js_sys::Uint8Array;
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Event, File};
+use web_sys::{Event, File, MouseEvent};
 
 /// What a link's fragment starts with. The rest is a Tatham game ID.
 const LINK: &str = "#board=";
 
+thread_local! {
+    /// A press in progress, and the size field that it took the focus from.
+    /// Resizing waits for its end, or the button would move from under it.
+    static PRESS: Cell<Option<Option<&'static str>>> = const { Cell::new(None) };
+}
+
 /// Makes the controls work.
 pub fn attach() {
     for id in ["rows", "columns", "holes"] {
-        el(id).on("change", move |_| resize(id));
+        el(id).on("change", move |_| match PRESS.get() {
+            Some(_) => PRESS.set(Some(Some(id))),
+            None => resize(id),
+        });
+    }
+    listen(&window(), "mousedown", |event: MouseEvent| {
+        PRESS.set((event.button() == 0).then_some(None));
+    });
+    for name in ["mouseup", "dragend"] {
+        listen(&window(), name, |_: Event| {
+            PRESS.take().flatten().into_iter().for_each(resize);
+        });
     }
     el("set-board").on("click", |_| set_board(&el("board-text").value()));
     el("board-file").on_file(|file| spawn_local(read_file(file)));
@@ -29,10 +47,10 @@ pub fn attach() {
     listen(&window(), "hashchange", |_: Event| open_link());
 }
 
-/// Starts a game on board text, or says why it is no board.
+/// Starts a game on board text or a link, or says why it is no board.
 #[wasm_bindgen]
 pub fn set_board(text: &str) {
-    play(text.parse(), "");
+    play(text.split_once(LINK).map_or(text, |link| link.1).parse(), "");
 }
 
 /// Opens the address's board, and drops it so that a reload resumes instead.

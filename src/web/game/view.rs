@@ -31,17 +31,21 @@ impl View {
         el("moves").text(&game.moves().to_string());
         self.show_clock(game);
         show_buttons(game);
-        if report.new_board {
-            offer_mend(game);
-        }
+        offer_mend(game);
+        show_rank(game, report);
         match &report.notice {
             Notice::None => {}
             Notice::Status(text) => message::say(text),
             Notice::Spoken(text) => {
-                el("said").text(&greeting(game));
+                el("said").text(&game.advice());
                 message::speak(text);
             }
-            Notice::Alert(text) => message::alert(text),
+            Notice::Alert(text) => {
+                if report.new_board {
+                    el("said").text(&game.advice());
+                }
+                message::alert(text);
+            }
         }
     }
 
@@ -57,16 +61,6 @@ impl View {
     }
 }
 
-/// Says what to do next, when there is no news.
-pub fn greeting(game: &Game) -> String {
-    match game.phase {
-        Phase::Placeholders => "Press Load Puzzle to start.".into(),
-        Phase::Won => game.victory(),
-        _ if game.is_under_way() => "Slide the tiles back into order.".into(),
-        _ => "Press Shuffle or Scramble to mix the tiles.".into(),
-    }
-}
-
 /// Makes the likeliest next step the one primary button.
 fn show_buttons(game: &Game) {
     let loaded = game.phase != Phase::Placeholders;
@@ -76,9 +70,29 @@ fn show_buttons(game: &Game) {
     el("open-review").show(game.phase == Phase::Won);
 }
 
+/// Shows whether the clock counts for a result, and says when it stops to.
+fn show_rank(game: &Game, report: &Report) {
+    let label = el("time-label");
+    let was_ranked = label.get("data-ranked").is_some();
+    let is_dnf =
+        report.record.as_ref().is_some_and(|record| record.ms.is_none());
+    let restarted =
+        game.moves() == 0 && (report.new_board || game.is_shuffling());
+    label.flag("data-ranked", game.ranked);
+    if game.ranked || restarted {
+        label.text(if game.ranked { "Ranked time" } else { "Time" });
+        el("unranked").text("");
+    } else if is_dnf || (was_ranked && game.moves() == 0) {
+        label.text("Unranked");
+        el("unranked").text("This solve no longer counts as a result: Scramble starts one that does.");
+    } else if was_ranked {
+        label.text("Time");
+    }
+}
+
 /// Offers the swap that an unsolvable board needs.
 fn offer_mend(game: &Game) {
-    let fault = game.board.check_reach(&game.board.goal()).err();
+    let fault = game.unsolvable;
     let button = el("mend");
     if let Some([a, b]) = fault.map(|unsolvable| unsolvable.tiles()) {
         button.text(&format!("Swap {a} and {b}"));

@@ -33,9 +33,12 @@ impl BoardView {
         let body = El::new("tbody");
         self.cells.clear();
         for tiles in board.rows() {
+            // Styled as it is, a table needs its roles spelled out.
             let row = body.add("tr");
+            row.set("role", "row");
             for &tile in tiles {
                 let cell = row.add("td");
+                cell.set("role", "cell");
                 set_home(&cell, size, self.cells.len());
                 if pieces == Pieces::Placeholders {
                     let monkey = cell.add("span");

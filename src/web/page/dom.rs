@@ -7,7 +7,8 @@ use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Document, Element, Event, EventTarget, File, FileList, HtmlElement, Window,
+    Document, Element, Event, EventTarget, File, FileList, HtmlElement,
+    ScrollIntoViewOptions, ScrollLogicalPosition, Window,
 };
 
 /// An element of the page.
@@ -173,6 +174,13 @@ impl El {
     /// Gives the element the focus.
     pub fn focus(&self) {
         let _ = self.0.focus();
+    }
+
+    /// Scrolls as little as will bring the element into view.
+    pub fn reveal(&self) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        self.0.scroll_into_view_with_scroll_into_view_options(&options);
     }
 
     /// Reads a field.

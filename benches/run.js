@@ -1,0 +1,19 @@
+// Runs the benchmarks named as arguments, or all (docs/performance.md).
+
+import { cpus } from "node:os";
+
+const ALL = ["library", "solver", "game", "coach"];
+const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
+const unknown = names.find((name) => !ALL.includes(name));
+if (unknown) {
+  console.error(
+    `There is no benchmark "${unknown}": choose from ${ALL.join(", ")}.`,
+  );
+  process.exit(2);
+}
+
+console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}`);
+for (const name of names) {
+  console.log(`\n${name}`);
+  await import(`./${name}.js`);
+}
