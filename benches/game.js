@@ -129,19 +129,23 @@ async function longGame(page) {
       for (let move = 0; move < count; move++) moveImage(3, 2 + (move % 2));
       return (performance.now() - start) / count;
     }, count);
+  const cost = async () => {
+    const bursts = [];
+    for (let round = 0; round < 9; round++) {
+      await page.waitForTimeout(300);
+      bursts.push(await burst(128));
+    }
+    return quantile(bursts, 0.5);
+  };
   const board = makePuzzle({ rows: 4, columns: 4 }).apply("D R U L");
   for (const count of [2000, 10]) {
     await setBoard(page, board);
     await burst(count);
   }
-  const early = await burst(512);
+  const early = await cost();
   await burst(10_000);
-  report(
-    "a move after 10,000 moves, over one after 10",
-    (await burst(512)) / early,
-    "x",
-    "about 1",
-  );
+  const ratio = (await cost()) / early;
+  report("a move after 10,000 moves, over one after 10", ratio, "x", "about 1");
 }
 
 /** Times a 48-megapixel JPEG from the file input to the board. */

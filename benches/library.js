@@ -11,53 +11,61 @@ setFlagsFromString("--expose-gc");
 const collect = runInNewContext("gc");
 const items = (length) => Array.from({ length }, (_, id) => ({ id }));
 
-const denque = rotationNs(new Denque(items(1e6)));
-const open = rotationNs(makeDeque(items(1e6), { open: true }));
-report("push(shift()), a million items: denque", denque, "ns");
-report("  open deque", open, "ns");
+for (const millions of [1, 2, 3]) {
+  report(
+    `memory after ${millions} million decks`,
+    (await afterDecks(1e6)) / 1e6,
+    "MB",
+    "flat",
+  );
+}
+
+const [denque, open] = race(
+  11,
+  [new Denque(items(1e6)), makeDeque(items(1e6), { open: true })].map(rotation),
+);
+report("push(shift()), a million items: denque", denque / 3, "ns");
+report("  open deque", open / 3, "ns");
 report("  ratio", open / denque, "x", "at most 3");
 
-const [small, large] = [1e3, 1e6].map((length) =>
-  rotationNs(makeDeque(items(length))),
+const [small, large] = race(
+  7,
+  [1e3, 1e6].map((length) => rotation(makeDeque(items(length)))),
 );
-report("guarded deque, a thousand items", small, "ns");
+report("guarded deque, a thousand items", small / 3, "ns");
 report("  a million, over a thousand", large / small, "x", "at most 4");
 
 const word = "abcdefghi";
-const theirs = medianMs(3, () =>
-  Array.from(new Permutation(word), (letters) => letters.join("")),
-);
-const ours = medianMs(7, () => arrangements(word));
+const [theirs, ours] = race(5, [
+  () => Array.from(new Permutation(word), (letters) => letters.join("")),
+  () => arrangements(word),
+]);
 report("nine letters as strings: js-combinatorics", theirs, "ms");
 report("  arrangements", ours, "ms");
 report("  speed-up", theirs / ours, "x", "at least 10");
 
-const [early, late] = [await afterDecks(2e5), await afterDecks(8e5)];
-report(
-  "memory growth from 200,000 decks to a million",
-  (late - early) / 1e6,
-  "MB",
-  "flat",
-);
-
-/** Gives the median time of some runs. */
-function medianMs(runs, task) {
-  const times = Array.from({ length: runs }, () => {
+/** Runs tasks in turn, so that noise hits all alike, and gives each median. */
+function race(runs, tasks) {
+  const time = (task) => {
     collect();
     const start = performance.now();
     task();
     return performance.now() - start;
-  });
-  return quantile(times, 0.5);
+  };
+  const rounds = Array.from({ length: runs }, () => tasks.map(time));
+  return tasks.map((_, at) =>
+    quantile(
+      rounds.map((round) => round[at]),
+      0.5,
+    ),
+  );
 }
 
-/** Times one `push(shift())`, in a loop of its own so that no call site is shared. */
-function rotationNs(deque) {
-  const loop = new Function(
-    "deque",
-    `for (let i = 0; i < 3e6; i++) deque.push(deque.shift()); // ${Math.random()}`,
-  );
-  return medianMs(7, () => loop(deque)) / 3;
+/** Makes a task of three million `push(shift())`, with call sites of its own. */
+function rotation(deque) {
+  const source = "for (let i = 0; i < 3e6; i++) deque.push(deque.shift());";
+  const loop = new Function("deque", `${source} // ${Math.random()}`);
+  return () => loop(deque);
 }
 
 /** Makes and drops decks, and gives the memory in use after. */
@@ -66,6 +74,8 @@ async function afterDecks(count) {
     makeDeque(makeCard.fullSet);
     if (made % 1000 === 0) await new Promise(setImmediate);
   }
+  collect();
+  await new Promise((done) => setTimeout(done, 200));
   collect();
   const { heapUsed, external } = process.memoryUsage();
   return heapUsed + external;

@@ -25,14 +25,14 @@ const SHORT_RUN: usize = 16;
 pub struct Deque<T> {
     /// Bottom first.
     items: VecDeque<T>,
-    /// How many of each item are out, unless anything may be added.
-    missing: Option<HashMap<T, usize>>,
+    /// What may be added, unless anything may.
+    missing: Option<Missing<T>>,
 }
 
 impl<T: Clone + Eq + Hash> Deque<T> {
     /// Makes a deque, bottom first, that takes back only what it gave out.
     pub fn guarded(items: impl IntoIterator<Item = T>) -> Self {
-        Self { missing: Some(HashMap::new()), ..Self::open(items) }
+        Self { missing: Some(Missing(HashMap::new())), ..Self::open(items) }
     }
 
     /// Makes a deque, bottom first, that takes anything.
@@ -127,24 +127,49 @@ impl<T: Clone + Eq + Hash> Deque<T> {
         Ok(())
     }
 
+    /// Lends the items for changes in bulk, if there is no guard to tell.
+    pub(crate) fn unguarded(&mut self) -> Option<&mut VecDeque<T>> {
+        self.missing.is_none().then_some(&mut self.items)
+    }
+
     /// Notes that an item is out.
     #[inline]
     fn give_out(&mut self, item: &T) {
         if let Some(missing) = &mut self.missing {
-            *missing.entry(item.clone()).or_default() += 1;
+            missing.add(item.clone());
         }
     }
 
     /// Lets an item in if the deque is open, or if such an item is out.
     #[inline]
     fn admit(&mut self, item: T) -> Result<T, T> {
-        let Some(missing) = &mut self.missing else { return Ok(item) };
-        match missing.entry(item.clone()) {
-            Entry::Vacant(_) => return Err(item),
+        let welcome =
+            self.missing.as_mut().is_none_or(|m| m.take(item.clone()));
+        if welcome { Ok(item) } else { Err(item) }
+    }
+}
+
+/// How many of each item are out. Its methods are kept out of line, so that
+/// an open deque's stay a few instructions long.
+#[derive(Clone, Debug)]
+struct Missing<T>(HashMap<T, usize>);
+
+impl<T: Eq + Hash> Missing<T> {
+    /// Counts one more of an item.
+    #[inline(never)]
+    fn add(&mut self, item: T) {
+        *self.0.entry(item).or_default() += 1;
+    }
+
+    /// Counts one less of an item, if there is one.
+    #[inline(never)]
+    fn take(&mut self, item: T) -> bool {
+        match self.0.entry(item) {
+            Entry::Vacant(_) => return false,
             Entry::Occupied(out) if *out.get() == 1 => _ = out.remove(),
             Entry::Occupied(mut out) => *out.get_mut() -= 1,
         }
-        Ok(item)
+        true
     }
 }
 

@@ -3,6 +3,7 @@
 import { set_board } from "../../target/glue/game.js";
 import * as database from "../database.ts";
 import type { Answer } from "../solver/protocol.ts";
+import { decodePicture } from "./decode.ts";
 import { loadPart, once } from "./parts.ts";
 
 /** Each asker's open question. */
@@ -63,6 +64,7 @@ export const host = {
 
   /** Passes a board to play from the coach's module to the game's. */
   play: set_board,
+  decode: decodePicture,
   keys: database.keys,
   values: database.values,
   put: database.put,

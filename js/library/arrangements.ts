@@ -3,17 +3,21 @@ import type * as api from "./rearrange.d.ts";
 import * as wasm from "./wasm.ts";
 import { type Ordering, Word } from "./word.ts";
 
-/** The letters fetched from Rust at a time. */
-const BATCH_LETTERS = 4096;
+/** The items or UTF-16 units fetched from Rust at a time. */
+const BATCH_SIZE = 16384;
 
 /** Lists every ordering. */
 function list(input: unknown, options?: unknown): Ordering[] {
   const word = new Word(input);
   const distinct = readFlag(options, "distinct");
-  wasm.check_list_length(word.codes, distinct);
+  const length = wasm.list_length(word.codes, distinct);
   if (word.codes.length === 0) return [word.empty()];
-  const orderings: Ordering[] = [];
-  for (const codes of batches(word, distinct)) word.spell(codes, orderings);
+  // A list that grew by steps would be copied, and collected, many times.
+  const orderings = new Array<Ordering>(length);
+  let filled = 0;
+  for (const codes of batches(word, distinct)) {
+    for (const ordering of word.spell(codes)) orderings[filled++] = ordering;
+  }
   return orderings;
 }
 
@@ -60,7 +64,7 @@ function* batches(word: Word, distinct: boolean): Generator<Uint16Array> {
     distinct ? word.codes : word.places,
     distinct,
   );
-  const size = Math.ceil(BATCH_LETTERS / word.codes.length);
+  const size = Math.ceil(BATCH_SIZE / word.size);
   try {
     for (
       let codes = orderings.take(size);

@@ -1,12 +1,11 @@
+import { BufferedOrder } from "./buffered-order.ts";
 import { checkFunction, readFlag, withMembers } from "./checks.ts";
 import type * as api from "./rearrange.d.ts";
 import { FixedSlots, NONE, OpenSlots, type Slots } from "./slots.ts";
-import { Order } from "./wasm.ts";
 
 class Deque<T> implements api.Deque<T> {
-  #order: Order;
+  readonly #order: BufferedOrder;
   readonly #slots: Slots<T>;
-  #sorting = false;
 
   constructor(values: Iterable<T> = [], options?: api.DequeOptions) {
     if (typeof values?.[Symbol.iterator] !== "function") {
@@ -17,76 +16,71 @@ class Deque<T> implements api.Deque<T> {
     const slots = open ? new OpenSlots<T>() : new FixedSlots(items);
     const entered = new Int32Array(items.map((item) => slots.enter(item)));
     this.#slots = slots;
-    this.#order = new Order(entered, open);
+    this.#order = new BufferedOrder(entered, open);
   }
 
   /** Counts the items. */
   length(): number {
-    return this.#order.length();
+    return this.#order.whole().length();
   }
 
   /** Gives the top item. */
   top(): T | undefined {
-    return this.#peek(true);
+    return this.#slots.read(this.#order.whole().top());
   }
 
   /** Gives the bottom item. */
   bottom(): T | undefined {
-    return this.#peek(false);
+    return this.#slots.read(this.#order.whole().bottom());
   }
 
   /** Removes the top item. */
   pop(): T | undefined {
-    return this.#remove(true);
+    return this.#slots.leave(this.#order.toChange().pop());
   }
 
   /** Removes the bottom item. */
   shift(): T | undefined {
-    return this.#remove(false);
+    return this.#slots.leave(this.#order.shift());
   }
 
   /** Adds an item on top. */
   push(value: T): number | false {
-    return this.#add(true, value);
+    return lengthOrRefusal(this.#order.push(this.#slots.enter(value)));
   }
 
   /** Adds an item at the bottom. */
   unshift(value: T): number | false {
-    return this.#add(false, value);
+    return lengthOrRefusal(
+      this.#order.toChange().unshift(this.#slots.enter(value)),
+    );
   }
 
   /** Swaps the halves. */
   cut(): this {
-    this.#toChange().cut();
+    this.#order.toChange().cut();
     return this;
   }
 
   /** Shuffles without bias. */
   shuffle(): this {
-    this.#toChange().shuffle();
+    this.#order.toChange().shuffle();
     return this;
   }
 
   /** Shuffles with bias. */
   naiveShuffle(): this {
-    this.#toChange().naive_shuffle();
+    this.#order.toChange().naive_shuffle();
     return this;
   }
 
   /** Sorts stably. As in an array, `undefined` goes last without a comparison. */
   sort(compare: (a: T, b: T) => number = compareAsText): this {
     checkFunction(compare, "compare");
-    const old = this.#toChange();
-    this.#sorting = true;
-    try {
-      this.#order = old.sorted((lower, upper) => {
-        const [a, b] = [this.#slots.read(lower), this.#slots.read(upper)];
-        return b !== undefined && (a === undefined || compare(a, b) > 0);
-      });
-    } finally {
-      this.#sorting = false;
-    }
-    old.free();
+    this.#order.sort((lower, upper) => {
+      const [a, b] = [this.#slots.read(lower), this.#slots.read(upper)];
+      return b !== undefined && (a === undefined || compare(a, b) > 0);
+    });
     return this;
   }
 
@@ -108,34 +102,16 @@ class Deque<T> implements api.Deque<T> {
 
   /** Copies the items, bottom first. */
   #snapshot(): T[] {
-    return Array.from(this.#order.slots(), (slot) => this.#slots.read(slot));
+    return Array.from(
+      this.#order.whole().slots(),
+      (slot) => this.#slots.read(slot) as T,
+    );
   }
+}
 
-  /** Gives the item at an end. */
-  #peek(top: boolean): T | undefined {
-    const slot = this.#order.peek(top);
-    return slot === NONE ? undefined : this.#slots.read(slot);
-  }
-
-  /** Removes the item at an end. */
-  #remove(top: boolean): T | undefined {
-    const slot = this.#toChange().remove(top);
-    return slot === NONE ? undefined : this.#slots.leave(slot);
-  }
-
-  /** Adds an item at an end, if the guard lets it in. */
-  #add(top: boolean, value: T): number | false {
-    const length = this.#toChange().add(top, this.#slots.enter(value));
-    return length === NONE ? false : length;
-  }
-
-  /** Gives the order for a change, which a running sort forbids. */
-  #toChange(): Order {
-    if (this.#sorting) {
-      throw new TypeError("compare must not change the deque that it sorts");
-    }
-    return this.#order;
-  }
+/** Turns Rust's answer to an addition into the caller's. */
+function lengthOrRefusal(length: number): number | false {
+  return length === NONE ? false : length;
 }
 
 /** Compares as `Array.prototype.sort` does by default. */

@@ -9,68 +9,75 @@ export const NONE = -1;
 export interface Slots<T> {
   /** Gives the slot for a value on its way in, or one that no guard admits. */
   enter(value: T): number;
-  read(slot: number): T;
-  /** Gives a slot's value on its way out. */
-  leave(slot: number): T;
+  /** Gives a slot's value, or `undefined` for none. */
+  read(slot: number): T | undefined;
+  /** The same, for a value on its way out. */
+  leave(slot: number): T | undefined;
 }
 
 /** For an open deque: a slot for each item, used again once it has left. */
 export class OpenSlots<T> implements Slots<T> {
-  readonly #values: (T | undefined)[] = [];
-  readonly #free: number[] = [];
+  /** A free place holds the index of the next free one. */
+  private readonly values: (T | number)[] = [];
+  private free = NONE;
 
   /** Stores a value in a free slot. */
   enter(value: T): number {
-    const index = this.#free.pop() ?? this.#values.length;
-    this.#values[index] = value;
+    const index = this.free;
+    if (index === NONE) return (this.values.push(value) - 1) * 2;
+    this.free = this.values[index] as number;
+    this.values[index] = value;
     return index * 2;
   }
 
   /** Gives a slot's value. */
-  read(slot: number): T {
-    return this.#values[slot >> 1] as T;
+  read(slot: number): T | undefined {
+    if (slot === NONE) return undefined;
+    return this.values[slot >> 1] as T;
   }
 
   /** Frees a slot, and lets go of its value. */
-  leave(slot: number): T {
-    const value = this.read(slot);
-    this.#values[slot >> 1] = undefined;
-    this.#free.push(slot >> 1);
+  leave(slot: number): T | undefined {
+    if (slot === NONE) return undefined;
+    const value = this.values[slot >> 1] as T;
+    this.values[slot >> 1] = this.free;
+    this.free = slot >> 1;
     return value;
   }
 }
 
 /** For a guarded deque: a slot for each different value that it began with. */
 export class FixedSlots<T> implements Slots<T> {
-  readonly #values: T[] = [];
-  readonly #slots = new Map<T, number>();
+  private readonly values: T[] = [];
+  private readonly slots = new Map<T, number>();
   /** What left last is likeliest to return, and then needs no look-up. */
-  #lastOut = NONE;
+  private lastOut = NONE;
 
   constructor(values: readonly T[]) {
     for (const value of values) {
-      if (this.#slots.has(value)) continue;
-      this.#slots.set(value, this.#values.length * 2);
-      this.#values.push(Object.is(value, -0) ? (0 as T) : value);
+      if (this.slots.has(value)) continue;
+      this.slots.set(value, this.values.length * 2);
+      this.values.push(Object.is(value, -0) ? (0 as T) : value);
     }
   }
 
   /** Finds a value's slot. */
   enter(value: T): number {
-    const last = this.#lastOut;
+    const last = this.lastOut;
     if (last !== NONE && Object.is(this.read(last), value)) return last;
-    const slot = this.#slots.get(value) ?? NONE;
+    const slot = this.slots.get(value) ?? NONE;
     return Object.is(value, -0) ? slot | 1 : slot;
   }
 
   /** Gives a slot's value. */
-  read(slot: number): T {
-    return (slot & 1 ? -0 : this.#values[slot >> 1]) as T;
+  read(slot: number): T | undefined {
+    if (slot === NONE) return undefined;
+    return (slot & 1 ? -0 : this.values[slot >> 1]) as T;
   }
 
   /** Gives a slot's value, and keeps it to know it again. */
-  leave(slot: number): T {
-    this.#lastOut = slot;
+  leave(slot: number): T | undefined {
+    this.lastOut = slot;
     return this.read(slot);
   }
 }

@@ -1,6 +1,6 @@
 // Translates between a caller's word and the codes that Rust arranges.
 
-import { check_word_length, letter_lengths } from "./wasm.ts";
+import { check_word_length, join_letters, letter_lengths } from "./wasm.ts";
 
 export type Ordering = string | unknown[];
 
@@ -12,15 +12,18 @@ export class Word {
   readonly codes: Uint16Array;
   /** A different code for each letter, so that 0 and -0 stay apart. */
   readonly places: Uint16Array;
+  /** The items or UTF-16 units in each ordering. */
+  readonly size: number;
   readonly #letters: unknown[];
   readonly #codeOf = new Map<unknown, number>();
-  readonly #isText: boolean;
+  readonly #text: string | undefined;
 
   constructor(word: unknown) {
     if (typeof word !== "string" && !Array.isArray(word)) {
       throw new TypeError("word must be a string or an array");
     }
-    this.#isText = typeof word === "string";
+    this.#text = typeof word === "string" ? word : undefined;
+    this.size = word.length;
     const letters = typeof word === "string" ? lettersOf(word) : word;
     check_word_length(letters.length);
     this.#letters = Array.from(letters);
@@ -31,11 +34,12 @@ export class Word {
     this.codes = this.#encode(this.#letters);
   }
 
-  /** Turns codes, end to end, into orderings at the end of a list. */
-  spell(codes: Uint16Array, list: Ordering[] = []): Ordering[] {
+  /** Turns codes, end to end, into orderings. */
+  spell(codes: Uint16Array): Ordering[] {
+    const list: Ordering[] = [];
     const letters = this.#letters;
-    const size = letters.length;
-    if (!this.#isText) {
+    const size = this.size;
+    if (this.#text === undefined) {
       for (let start = 0; start < codes.length; start += size) {
         const ordering = new Array(size);
         for (let at = 0; at < size; at++) {
@@ -46,32 +50,32 @@ export class Word {
       return list;
     }
     // All orderings are equally long, so one string can be cut into them.
-    const text = this.#join(codes);
-    const step = text.length / (codes.length / size);
-    for (let start = 0; start < text.length; start += step) {
-      list.push(text.slice(start, start + step));
+    const text = this.#join(this.#text, codes);
+    for (let start = 0; start < text.length; start += size) {
+      list.push(text.slice(start, start + size));
     }
     return list;
   }
 
   /** Gives the one ordering of a word without letters. */
   empty(): Ordering {
-    return this.#isText ? "" : [];
+    return this.#text ?? [];
   }
 
   /** Turns an ordering of this word into codes. */
   read(ordering: unknown): Uint16Array {
-    if (this.#isText && typeof ordering === "string") {
+    const isText = this.#text !== undefined;
+    if (isText && typeof ordering === "string") {
       const codes = this.#encode(lettersOf(ordering));
       return codes.includes(FOREIGN)
         ? this.#encode(this.#cut(ordering))
         : codes;
     }
-    if (!this.#isText && Array.isArray(ordering)) {
+    if (!isText && Array.isArray(ordering)) {
       return this.#encode(ordering.slice(0, this.codes.length + 1));
     }
     throw new TypeError(
-      `ordering must be ${this.#isText ? "a string" : "an array"}, like word`,
+      `ordering must be ${isText ? "a string" : "an array"}, like word`,
     );
   }
 
@@ -81,17 +85,10 @@ export class Word {
   }
 
   /** Joins the letters that codes stand for. */
-  #join(codes: Uint16Array): string {
-    const letters = this.#letters as string[];
-    if (letters.some((letter) => letter.length > 1)) {
-      return Array.from(codes, (code) => letters[code]).join("");
-    }
-    const unitOf = letters.map((letter) => letter.charCodeAt(0));
-    const units = new Array<number>(codes.length);
-    for (let at = 0; at < codes.length; at++) {
-      units[at] = unitOf[codes[at] as number] as number;
-    }
-    return String.fromCharCode(...units);
+  #join(text: string, codes: Uint16Array): string {
+    // Half a surrogate pair would not survive the trip through UTF-8.
+    if (!/\p{Surrogate}/u.test(text)) return join_letters(text, codes);
+    return Array.from(codes, (code) => this.#letters[code]).join("");
   }
 
   /** Cuts text into this word's letters, which can fuse when rearranged. */

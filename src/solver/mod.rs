@@ -2,6 +2,7 @@
 
 mod exact;
 mod frame;
+mod hash;
 mod rough;
 mod search;
 mod tables;

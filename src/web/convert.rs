@@ -7,7 +7,7 @@ use crate::{
     puzzle::{Board, BoardError, Move},
     solver::SolveError,
 };
-use js_sys::{Array, RangeError, Reflect, TypeError};
+use js_sys::{Array, RangeError, Reflect, TypeError, Uint16Array};
 use rand::{SeedableRng, rngs::StdRng};
 use std::{fmt::Display, ops::RangeInclusive};
 use wasm_bindgen::prelude::*;
@@ -52,8 +52,7 @@ pub fn board_from_rows(rows: &JsValue) -> Thrown<Board> {
 
 /// Makes a board's array of rows.
 pub fn rows_of(board: &Board) -> Array {
-    let row =
-        |row: &[u16]| row.iter().map(|&t| JsValue::from(t)).collect::<Array>();
+    let row = |row| Array::from(&Uint16Array::from(row));
     board.rows().map(row).collect()
 }
 

@@ -152,3 +152,27 @@ test("a deque that holds itself is collected", async () => {
   runInNewContext("gc")();
   assert.equal(reference.deref(), undefined);
 });
+
+test("long runs of shift and push, which cross in batches, act like an array", () => {
+  const method = fc.constantFrom(
+    "shift",
+    "push",
+    "shift push",
+    "push push shift",
+    "pop",
+    "unshift",
+  );
+  const runs = fc.array(fc.tuple(method, fc.nat(2000)), { maxLength: 8 });
+  const property = fc.property(fc.nat(3000), runs, (length, runs) => {
+    const model = Array.from({ length }, (_, at) => at);
+    const deque = makeDeque(model, { open: true });
+    for (const [methods, count] of runs) {
+      for (let round = 0; round < count; round++) {
+        for (const name of methods.split(" "))
+          assert.equal(deque[name](round), model[name](round));
+      }
+    }
+    assert.deepEqual([...deque], model);
+  });
+  fc.assert(property, { seed: 15, numRuns: 200 });
+});

@@ -2,6 +2,7 @@
 
 mod conflicts;
 mod plain;
+mod repeats;
 mod tabled;
 
 use super::tables::{Strength, Tables, is_fifteen, partition};

@@ -2,7 +2,10 @@
 //!
 //! A move is numbered `direction * 16 + hole`, so a set of moves is one word.
 
-use super::Outcome;
+use super::{
+    Outcome,
+    repeats::{BARRED, History},
+};
 use crate::{
     puzzle::{Board, Direction, Move},
     solver::tables::{Cursor, Table, bits},
@@ -11,7 +14,7 @@ use std::sync::Arc;
 
 /// The nodes expanded together. Most of the time goes to waiting for the
 /// tables' memory, and the processor can wait for a batch's reads at once.
-const BATCH: usize = 64;
+const BATCH: usize = 32;
 /// About a millisecond of batches.
 const SLICE_BATCHES: usize = 300;
 
@@ -44,6 +47,7 @@ struct Node {
     /// The move that led here, and the parent's place in the trail.
     step: u8,
     link: u32,
+    history: History,
 }
 
 /// A move from a node of the batch, on its way through both views.
@@ -72,6 +76,8 @@ struct Grid {
     table_of: [u8; 16],
     /// Each square's image across the diagonal, if the goal is symmetric.
     mirror: Option<[u8; 16]>,
+    /// [`BARRED`], or nothing where it does not hold.
+    barred: &'static [u8],
 }
 
 impl TabledSearch {
@@ -201,10 +207,13 @@ impl TabledSearch {
             let siblings = self.grid.legal_moves(parent.holes) >> step << step;
             let asleep = (parent.asleep | siblings) & !self.grid.touched[step];
             let undo = (child.step & 48 ^ 16) | from;
+            let is_first = usize::from(parent.left) == self.length;
+            let history = parent.history.then(child.step >> 4, is_first);
             let home = u64::from(home);
             self.stack.push(Node {
                 homes: parent.homes ^ home << (4 * from) | home << (4 * to),
-                asleep: asleep | 1 << undo,
+                asleep: asleep | 1 << undo | self.grid.repeats(history),
+                history,
                 cursors: parent.cursors,
                 estimates: child.estimates,
                 holes: parent.holes ^ 1 << from ^ 1 << to,
@@ -268,7 +277,16 @@ impl Grid {
             && goal.holes().iter().all(|&hole| goal.cells()[image(hole)] == 0);
         let mirror =
             symmetric.then(|| std::array::from_fn(|at| image(at) as u8));
-        Self { from, touched, inside, columns: size.columns, table_of, mirror }
+        let barred = if goal.holes().len() == 1 { &BARRED[..] } else { &[] };
+        Self {
+            from,
+            touched,
+            inside,
+            columns: size.columns,
+            table_of,
+            mirror,
+            barred,
+        }
     }
 
     /// Looks a board up in the tables.
@@ -293,6 +311,14 @@ impl Grid {
             }
         }
         root
+    }
+
+    /// Gives the moves that would end a barred run.
+    #[inline]
+    fn repeats(&self, history: History) -> u64 {
+        let ways = self.barred.get(history.index()).copied().unwrap_or(0);
+        // Each direction's bit spreads over its sixteen moves.
+        (u64::from(ways) * 0x2000_4000_8001 & 0x1_0001_0001_0001) * 0xFFFF
     }
 
     /// Gives the moves that put a tile into one of some holes.

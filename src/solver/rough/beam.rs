@@ -8,7 +8,10 @@ use super::{
     region::Region,
     task::{NONE, Task},
 };
-use crate::puzzle::{Board, Direction, Move};
+use crate::{
+    puzzle::{Board, Direction, Move},
+    solver::hash::hash,
+};
 
 /// About a millisecond of positions.
 const SLICE_POSITIONS: usize = 8_000;
@@ -171,7 +174,7 @@ impl Beam {
         for &entry in &self.order {
             let Child { state, parent, hole, from } =
                 self.children[entry as u32 as usize];
-            let key = state.key ^ hash(NONE, from.into());
+            let key = state.key ^ hash(NONE.into(), from.into()) as u32;
             let slot = key as usize & (self.seen.len() - 1);
             if std::mem::replace(&mut self.seen[slot], key) == key {
                 continue;
@@ -231,7 +234,7 @@ impl State {
         self.last_move = step.pack();
         if square.target.is_some() {
             self.distance += new - old;
-            self.key ^= hash(tile, from) ^ hash(tile, to);
+            self.key ^= (hash(home, from) ^ hash(home, to)) as u32;
         }
         Some(self)
     }
@@ -260,12 +263,4 @@ fn choose_focus<'a>(
     let active = ACTIVE_HOLES.min(holes.len());
     holes[..active].sort_unstable_by_key(nearness);
     (focus, &holes[..active])
-}
-
-/// Hashes one tile's standing on one square.
-#[inline]
-fn hash(tile: u16, square: usize) -> u32 {
-    let mixed = (u64::from(tile) << 16 | (square as u64 + 1))
-        .wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    ((mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 32) as u32
 }

@@ -23,8 +23,9 @@ pub struct Layout {
     /// The 64-bit words that hold one bit for each rank.
     pub words: usize,
     ranks: usize,
-    /// The class at `covered << 4 | hole`.
-    class_of: Vec<u16>,
+    /// For each set of covered squares: its first class in the top 16 bits,
+    /// and below that three bits a square for how far on that hole's class is.
+    class_of: Vec<u64>,
     /// The rank after a tile jumps in the order, by jump and rank before.
     reorder: Vec<u16>,
     /// The squares beside each square.
@@ -46,7 +47,7 @@ impl Layout {
             classes: Vec::new(),
             words: ranks.div_ceil(64),
             ranks,
-            class_of: vec![0; 16 << size.squares()],
+            class_of: vec![0; 1 << size.squares()],
             reorder: reorderings(tiles, ranks),
             beside,
         };
@@ -57,7 +58,8 @@ impl Layout {
     /// Gives the class of some covered squares with the hole on another.
     #[inline]
     pub fn class(&self, covered: u16, hole: usize) -> usize {
-        self.class_of[usize::from(covered) << 4 | hole].into()
+        let entry = self.class_of[usize::from(covered)];
+        (entry >> 48) as usize + (entry >> (3 * hole) & 7) as usize
     }
 
     /// Gives the covered squares after a slide, and the jump in the order.
@@ -91,7 +93,7 @@ impl Layout {
 
     /// Gives the memory that the layout takes.
     pub fn bytes(&self) -> usize {
-        2 * (self.class_of.len() + self.reorder.len())
+        8 * self.class_of.len() + 2 * self.reorder.len()
     }
 
     /// Finds a jump's ranks in `reorder`.
@@ -105,16 +107,16 @@ impl Layout {
         let all = u16::MAX >> (16 - self.shape.size.squares());
         let tiles = self.shape.tiles as u32;
         for covered in (0..=all).filter(|mask| mask.count_ones() == tiles) {
-            let mut free = all & !covered;
+            let (first, mut free) = (self.classes.len(), all & !covered);
+            let mut entry = (first as u64) << 48;
             while free != 0 {
                 let region = self.first_region(free);
-                for hole in bits(region.into()) {
-                    self.class_of[usize::from(covered) << 4 | hole] =
-                        self.classes.len() as u16;
-                }
+                let ordinal = (self.classes.len() - first) as u64;
+                bits(region.into()).for_each(|at| entry |= ordinal << (3 * at));
                 self.classes.push((covered, region));
                 free &= !region;
             }
+            self.class_of[usize::from(covered)] = entry;
         }
     }
 

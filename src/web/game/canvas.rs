@@ -2,13 +2,16 @@
 
 use crate::{
     picture::Rectangle,
-    web::page::dom::{El, set_property, wait, window},
+    web::page::{
+        dom::{El, set_property, wait},
+        host::host,
+    },
 };
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement,
-    ImageBitmap, ImageBitmapOptions, ResizeQuality,
+    ImageBitmap,
 };
 
 /// A pale grey surface, on which a white logo shows as well as a black one.
@@ -52,15 +55,7 @@ impl Canvas {
 
     /// Fills the surface with a file, decoded and scaled off the page's thread.
     pub async fn draw_file(&self, file: &Blob) -> Option<()> {
-        // This also turns the picture the way that its EXIF data says.
-        let options = ImageBitmapOptions::new();
-        options.set_resize_width(self.element.width());
-        options.set_resize_height(self.element.height());
-        options.set_resize_quality(ResizeQuality::Medium);
-        let bitmap = window()
-            .create_image_bitmap_with_blob_and_image_bitmap_options(
-                file, &options,
-            );
+        let bitmap = host().decode(file, self.width, self.height);
         let bitmap: ImageBitmap =
             wait(bitmap.ok()?).await.ok()?.unchecked_into();
         let drawn = self.context.draw_image_with_image_bitmap_and_dw_and_dh(

@@ -43,17 +43,17 @@ pub fn check_word_length(letters: f64) -> Thrown<()> {
     Ok(())
 }
 
-/// Refuses a word whose orderings are too many to hold at once.
+/// Counts the orderings, unless they are too many to hold at once.
 #[wasm_bindgen]
-pub fn check_list_length(word: &[u16], distinct: bool) -> Thrown<()> {
+pub fn list_length(word: &[u16], distinct: bool) -> Thrown<usize> {
     let most = MOST_RESULTS.min(MOST_LETTERS_IN_ALL / word.len().max(1));
-    if count(word, distinct) > most.into() {
-        return Err(range_error(
+    let length = usize::try_from(count(word, distinct)).ok();
+    length.filter(|&length| length <= most).ok_or_else(|| {
+        range_error(
             "word has too many arrangements for one list (over 4,000,000, or \
              50,000,000 letters in all): use arrangements.iter",
-        ));
-    }
-    Ok(())
+        )
+    })
 }
 
 /// Gives the length of each letter of some text, in UTF-16 units.
@@ -61,6 +61,22 @@ pub fn check_list_length(word: &[u16], distinct: bool) -> Thrown<()> {
 pub fn letter_lengths(text: &str) -> Vec<u32> {
     let length = |letter: &str| letter.encode_utf16().count() as u32;
     arrangements::letters(text).into_iter().map(length).collect()
+}
+
+/// Joins the letters of some text that codes point to.
+#[wasm_bindgen]
+pub fn join_letters(text: &str, codes: &[u16]) -> String {
+    let letters = arrangements::letters(text);
+    let mut joined = String::with_capacity(codes.len());
+    for letter in
+        codes.iter().filter_map(|&code| letters.get(usize::from(code)))
+    {
+        match letter.as_bytes() {
+            &[byte] => joined.push(char::from(byte & 0x7F)),
+            _ => joined.push_str(letter),
+        }
+    }
+    joined
 }
 
 /// Counts the orderings, in decimal.

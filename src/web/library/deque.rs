@@ -47,22 +47,55 @@ impl Order {
         self.0.iter().map(|slot| slot.0).collect()
     }
 
-    /// Gives the slot at an end.
-    pub fn peek(&self, top: bool) -> i32 {
-        let slot = if top { self.0.top() } else { self.0.bottom() };
-        slot.map_or(NONE, |slot| slot.0)
+    /// Gives the top slot.
+    pub fn top(&self) -> i32 {
+        self.0.top().map_or(NONE, |slot| slot.0)
     }
 
-    /// Removes the slot at an end.
-    pub fn remove(&mut self, top: bool) -> i32 {
-        let slot = if top { self.0.pop() } else { self.0.shift() };
-        slot.map_or(NONE, |slot| slot.0)
+    /// Gives the bottom slot.
+    pub fn bottom(&self) -> i32 {
+        self.0.bottom().map_or(NONE, |slot| slot.0)
     }
 
-    /// Adds a slot at an end, and gives the new length.
-    pub fn add(&mut self, top: bool, slot: i32) -> i32 {
-        let add = if top { Deque::push } else { Deque::unshift };
-        add(&mut self.0, Slot(slot)).map_or(NONE, |length| length as i32)
+    /// Removes the top slot.
+    pub fn pop(&mut self) -> i32 {
+        self.0.pop().map_or(NONE, |slot| slot.0)
+    }
+
+    /// Removes the bottom slot.
+    pub fn shift(&mut self) -> i32 {
+        self.0.shift().map_or(NONE, |slot| slot.0)
+    }
+
+    /// Adds a slot on top, and gives the new length.
+    pub fn push(&mut self, slot: i32) -> i32 {
+        self.0.push(Slot(slot)).map_or(NONE, |length| length as i32)
+    }
+
+    /// Adds a slot at the bottom, and gives the new length.
+    pub fn unshift(&mut self, slot: i32) -> i32 {
+        self.0.unshift(Slot(slot)).map_or(NONE, |length| length as i32)
+    }
+
+    /// Removes up to so many slots from the bottom of an open deque.
+    pub fn shift_many(&mut self, count: usize) -> Vec<i32> {
+        let Some(items) = self.0.unguarded() else { return Vec::new() };
+        let count = count.min(items.len());
+        let mut slots = Vec::with_capacity(count);
+        for part in <[_; 2]>::from(items.as_slices()) {
+            slots.extend(
+                part.iter().take(count - slots.len()).map(|slot| slot.0),
+            );
+        }
+        items.drain(..count);
+        slots
+    }
+
+    /// Adds slots, each list bottom first, below and above an open deque.
+    pub fn add_many(&mut self, below: &[i32], above: &[i32]) {
+        let Some(items) = self.0.unguarded() else { return };
+        below.iter().rev().for_each(|&slot| items.push_front(Slot(slot)));
+        items.extend(above.iter().copied().map(Slot));
     }
 
     /// Swaps the halves.

@@ -32,6 +32,13 @@ extern "C" {
     pub fn coach(this: &Host, command: &str, argument: &JsValue) -> Promise;
     #[wasm_bindgen(method)]
     pub fn play(this: &Host, board: &str);
+    #[wasm_bindgen(method, catch)]
+    pub fn decode(
+        this: &Host,
+        file: &JsValue,
+        width: f64,
+        height: f64,
+    ) -> Result<Promise, JsValue>;
     #[wasm_bindgen(method)]
     pub fn keys(this: &Host, shelf: &str, prefix: &str) -> Promise;
     #[wasm_bindgen(method)]
