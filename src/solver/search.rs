@@ -90,11 +90,12 @@ impl Search {
 
     /// Shares the time by how likely a proof is.
     fn is_improvers_turn(&self) -> bool {
-        const HOPELESS_GAP: usize = 16;
+        let gap = self.best.len() - self.lower_bound;
+        let is_hopeless = gap >= 16 && self.lower_bound > 48;
         let rare_turn = self.slices.is_multiple_of(16);
         if self.prover.can_use_tables() {
             rare_turn
-        } else if self.best.len() - self.lower_bound >= HOPELESS_GAP {
+        } else if is_hopeless {
             !rare_turn
         } else {
             self.slices.is_multiple_of(4)

@@ -4,6 +4,7 @@ mod conflicts;
 mod plain;
 mod repeats;
 mod tabled;
+mod visits;
 
 use super::tables::{Strength, Tables, is_fifteen, partition};
 use crate::puzzle::{Board, Move};

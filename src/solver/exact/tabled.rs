@@ -5,6 +5,7 @@
 use super::{
     Outcome,
     repeats::{BARRED, History},
+    visits::{Visit, Visits},
 };
 use crate::{
     puzzle::{Board, Direction, Move},
@@ -28,6 +29,8 @@ pub struct TabledSearch {
     children: Vec<Child>,
     /// The `link` and `step` of each expanded node that still has offspring.
     trail: Vec<(u32, u8)>,
+    /// Only for several holes; one has the barred runs instead.
+    visits: Option<Visits>,
     length: usize,
 }
 
@@ -92,6 +95,7 @@ impl TabledSearch {
             batch: Vec::new(),
             children: Vec::new(),
             trail: Vec::new(),
+            visits: (board.holes().len() > 1).then(Visits::default),
             length: 0,
         }
     }
@@ -140,6 +144,21 @@ impl TabledSearch {
         self.batch.clear();
         self.batch.extend_from_slice(&self.stack[start..]);
         self.stack.truncate(start);
+        if let Some(visits) = &mut self.visits {
+            let length = self.length as u8;
+            self.batch.retain(
+                |&Node { homes, holes, asleep, left, .. }| {
+                    let depth = length - left;
+                    visits.is_news(Visit {
+                        homes,
+                        holes,
+                        asleep,
+                        depth,
+                        length,
+                    })
+                },
+            );
+        }
         for node in &mut self.batch {
             self.trail.push((node.link, node.step));
             node.link = self.trail.len() as u32 - 1;

@@ -14,6 +14,8 @@ pub struct Tiles {
     view: BoardView,
     size: Option<Size>,
     marked: Option<El>,
+    /// The holes that a win has filled in.
+    filled: Vec<El>,
     /// The tile that waits for a direction, and the buttons that give one.
     choice: Option<(El, Vec<El>)>,
 }
@@ -22,7 +24,13 @@ impl Tiles {
     /// Takes over the table.
     pub fn new() -> Self {
         let view = BoardView::new(el("board"));
-        Self { view, size: None, marked: None, choice: None }
+        Self {
+            view,
+            size: None,
+            marked: None,
+            filled: Vec::new(),
+            choice: None,
+        }
     }
 
     /// Catches up with what an action did.
@@ -47,7 +55,7 @@ impl Tiles {
             table.set("aria-busy", &busy.to_string());
         }
         table.flag("data-shuffling", game.is_shuffling());
-        table.flag("data-won", game.phase == Phase::Won);
+        self.fill_holes(game);
         // Moving an element drops its focus, and so does removing it.
         if let Some(focus) = focus.filter(|focus| !focus.has_focus()) {
             let heirs =
@@ -133,6 +141,20 @@ impl Tiles {
             let cell = self.view.cells.get(game.marked_hole());
             self.marked =
                 cell.map(|cell| cell.flag("data-marked", true).clone());
+        }
+    }
+
+    /// Shows the picture's missing pieces while the game is won.
+    fn fill_holes(&mut self, game: &Game) {
+        for cell in self.filled.drain(..) {
+            cell.flag("data-filled", false);
+        }
+        if game.phase == Phase::Won {
+            let cells =
+                game.board.holes().iter().map(|&at| &self.view.cells[at]);
+            self.filled.extend(
+                cells.map(|cell| cell.flag("data-filled", true).clone()),
+            );
         }
     }
 

@@ -3,8 +3,8 @@
 use super::dom::El;
 use crate::puzzle::{Board, Direction, Move, Size};
 
-/// Above this many squares, tiles are drawn flat.
-const CROWDED: usize = 256;
+/// Above this many squares, tiles are drawn flat and do not slide.
+const CROWDED: usize = 400;
 
 /// A `table.board` and its cells. `www/board.css` does the rest.
 pub struct BoardView {
