@@ -133,6 +133,7 @@ impl<T: Clone> Arrangements<T> {
 impl<T: Clone> Iterator for Arrangements<T> {
     type Item = Vec<T>;
 
+    /// Makes the next ordering.
     fn next(&mut self) -> Option<Vec<T>> {
         let mut ordering = Vec::new();
         self.append_next(&mut ordering).map(|()| ordering)

@@ -27,6 +27,7 @@ mod card;
 mod deque;
 mod puzzle;
 mod solver;
+mod words;
 
 #[cfg(feature = "wasm-coach")]
 mod coach;
@@ -38,8 +39,6 @@ mod picture;
 mod stored;
 #[cfg(feature = "wasm-base")]
 mod web;
-#[cfg(feature = "wasm-page")]
-mod words;
 
 pub use card::{Card, Color};
 pub use deque::Deque;

@@ -1,4 +1,12 @@
-//! Numbers as the pages write them. Floats would cost 10 KB to format.
+//! Pieces of messages. Numbers avoid floats, whose formatting is heavy.
+
+/// Quotes a piece of the user's text for a message, cut short if long.
+pub fn quote(text: &str) -> String {
+    match text.char_indices().nth(24) {
+        Some((end, _)) => format!("\"{}…\"", &text[..end]),
+        None => format!("\"{text}\""),
+    }
+}
 
 /// Writes a count with its noun: `1 move`, `2 moves`.
 pub fn count(number: usize, noun: &str) -> String {

@@ -4,7 +4,7 @@ import { set_board } from "../../target/glue/game.js";
 import * as database from "../database.ts";
 import type { Answer } from "../solver/protocol.ts";
 import { decodePicture } from "./decode.ts";
-import { loadPart, once } from "./parts.ts";
+import { type Coach, loadPart, once } from "./parts.ts";
 
 /** Each asker's open question. */
 const questions = new Map<
@@ -17,12 +17,10 @@ const loadSolver = once(async () => {
   return rearrangeParts.solver(module);
 });
 
-const loadCoach = once(async () => {
+const loadCoach = once(async (): Promise<Coach> => {
   const module = await loadPart("coach");
   return rearrangeParts.coach(module, host);
 });
-
-export type Host = typeof host;
 
 export const host = {
   /** Asks the solver, in place of the asker's last question. */

@@ -2,11 +2,10 @@
 
 import { decode } from "../embedded.ts";
 import type { SolverClient } from "../solver/client.ts";
-import type { Host } from "./host.ts";
 
 /** What the lazy scripts leave for the loader. */
 interface Parts {
-  coach(wasm: WebAssembly.Module, host: Host): Promise<Coach>;
+  coach(wasm: WebAssembly.Module, host: object): Promise<Coach>;
   solver(wasm: WebAssembly.Module): SolverClient;
   /** A module in base64, for a page that cannot fetch. */
   [wasm: `${string}.wasm`]: string;

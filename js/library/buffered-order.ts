@@ -28,6 +28,7 @@ export class BufferedOrder {
   /** The slots in Rust and in `ahead`, as of the last crossing. */
   private counted = 0;
 
+  /** Hands the slots to Rust, bottom first. */
   constructor(slots: Int32Array, open: boolean) {
     this.order = new Order(slots, open);
     this.open = open;

@@ -7,6 +7,7 @@ class Card implements api.Card {
   /** The id again, where no look-alike can have it. */
   readonly #id: number;
 
+  /** Checks the id, and freezes the card. */
   constructor(value: unknown) {
     const id = wasm.card_id(value);
     if (id === undefined) throw new RangeError("id must be from 0 to 51");

@@ -7,6 +7,7 @@ class Deque<T> implements api.Deque<T> {
   readonly #order: BufferedOrder;
   readonly #slots: Slots<T>;
 
+  /** Copies the values into slots. */
   constructor(values: Iterable<T> = [], options?: api.DequeOptions) {
     if (typeof values?.[Symbol.iterator] !== "function") {
       throw new TypeError("values must be iterable, such as an array");

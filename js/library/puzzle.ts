@@ -7,6 +7,7 @@ const ENOUGH_TEXT = 2_000_002;
 class Puzzle implements api.Puzzle {
   readonly #tiles: Tiles;
 
+  /** Reads a board. */
   constructor(board: unknown) {
     this.#tiles = readBoard(board, "board");
   }

@@ -53,6 +53,7 @@ export class FixedSlots<T> implements Slots<T> {
   /** What left last is likeliest to return, and then needs no look-up. */
   private lastOut = NONE;
 
+  /** Gives each different value a slot. */
   constructor(values: readonly T[]) {
     for (const value of values) {
       if (this.slots.has(value)) continue;

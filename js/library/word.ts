@@ -18,6 +18,7 @@ export class Word {
   readonly #codeOf = new Map<unknown, number>();
   readonly #text: string | undefined;
 
+  /** Checks a word, and gives its letters codes. */
   constructor(word: unknown) {
     if (typeof word !== "string" && !Array.isArray(word)) {
       throw new TypeError("word must be a string or an array");

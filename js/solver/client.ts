@@ -20,6 +20,7 @@ export class SolverClient {
   #ready = false;
   #lastId = 0;
 
+  /** Notes how to start a worker, without starting one. */
   constructor(spawn: Spawn, compile: () => Promise<WebAssembly.Module>) {
     this.#spawn = spawn;
     this.#compile = compile;

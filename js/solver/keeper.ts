@@ -10,6 +10,7 @@ export class Keeper {
   #unsaved: Set<number> | undefined;
   #asked = false;
 
+  /** Takes the engine, and a way to wake its loop. */
   constructor(engine: Engine, wake: () => void) {
     this.#engine = engine;
     this.#wake = wake;

@@ -1,6 +1,7 @@
 //! Reads the rows of board text: cuts them into cells, and cells into tiles.
 
-use super::{Board, BoardError, Size, text::quote};
+use super::{Board, BoardError, Size};
+use crate::words::quote;
 
 /// The ways to write a hole other than 0 or an empty cell.
 const HOLE_MARKS: [char; 6] = ['_', '.', '-', '*', 'x', 'X'];

@@ -14,4 +14,4 @@ pub use moves::{Direction, Move};
 pub use notation::MoveError;
 pub(crate) use size::Size;
 pub use solvable::Unsolvable;
-pub(crate) use text::{decode, quote};
+pub(crate) use text::decode;

@@ -1,6 +1,7 @@
 //! Moves as text: `U L2 D` with one hole, `6U 3L` with several.
 
-use super::{Board, Direction, Move, text::quote};
+use super::{Board, Direction, Move};
+use crate::words::quote;
 
 /// Why some move notation cannot be played, naming the move at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,6 +1,7 @@
 //! Reads board text: finds the rows among titles, comments and brackets.
 
 use super::{Board, BoardError, Size, grid};
+use crate::words::quote;
 use std::str::FromStr;
 
 /// Longer text is refused before any work is done on it.
@@ -47,14 +48,6 @@ impl Board {
         let Size { rows, columns } = self.size();
         let list = self.to_string().replace([' ', '/'], ",");
         format!("{columns}x{rows}:{list}")
-    }
-}
-
-/// Quotes a piece of the user's text for a message, cut short if long.
-pub(crate) fn quote(text: &str) -> String {
-    match text.char_indices().nth(24) {
-        Some((end, _)) => format!("\"{}…\"", &text[..end]),
-        None => format!("\"{text}\""),
     }
 }
 

@@ -134,7 +134,7 @@ fn describe(value: &JsValue) -> String {
         fn text_of(value: &JsValue) -> String;
     }
     match value.as_string() {
-        Some(text) => format!("the text {}", crate::puzzle::quote(&text)),
+        Some(text) => format!("the text {}", crate::words::quote(&text)),
         None if value.is_object() || value.is_function() => "an object".into(),
         None => text_of(value),
     }

@@ -1,6 +1,7 @@
 //! Proves lengths by IDA*, on the best heuristic that has earned its cost.
 
 mod conflicts;
+mod grid;
 mod plain;
 mod repeats;
 mod tabled;

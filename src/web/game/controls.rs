@@ -6,11 +6,11 @@ use crate::{
         Action, Input, Purpose,
         settings::{SHUFFLE_STEPS, Settings, whole_number},
     },
-    puzzle::quote,
     web::page::{
         dom::{self, document, el, listen, window},
         message,
     },
+    words::quote,
 };
 use wasm_bindgen::JsValue;
 use web_sys::{Event, KeyboardEvent, css};

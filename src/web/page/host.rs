@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The loader's services. Its `Host` interface describes each.
+    /// The loader's services. That file describes each.
     #[derive(Clone)]
     pub type Host;
 

@@ -1,0 +1,88 @@
+//! The moves of a board of up to 16 squares, as bits.
+//!
+//! A move is numbered `direction * 16 + hole`, so a set of moves is one word.
+
+use super::repeats::{BARRED, History};
+use crate::{
+    puzzle::{Board, Direction},
+    solver::tables::{Table, bits},
+};
+use std::sync::Arc;
+
+/// What the search needs to know about squares and moves.
+pub struct Grid {
+    /// The square that each move's tile starts on.
+    pub from: [u8; 64],
+    /// The moves that each move's two squares take part in.
+    pub touched: [u64; 64],
+    /// The moves that stay on the board.
+    inside: u64,
+    columns: usize,
+    /// The table of the tile with each goal square.
+    pub table_of: [u8; 16],
+    /// Each square's image across the diagonal, if the goal is symmetric.
+    pub mirror: Option<[u8; 16]>,
+    /// [`BARRED`], or nothing where it does not hold.
+    barred: &'static [u8],
+}
+
+impl Grid {
+    /// Tabulates the moves of a goal's size, and which table has which tile.
+    pub fn new(goal: &Board, tables: &[Arc<Table>]) -> Self {
+        let size = goal.size();
+        let (mut from, mut inside, mut on_square) = ([0; 64], 0, [0u64; 16]);
+        for step in (0..64).filter(|step| step & 15 < size.squares()) {
+            let back = Direction::ALL[step >> 4].opposite();
+            if let Some(square) = size.step(step & 15, back) {
+                from[step] = square as u8;
+                inside |= 1 << step;
+                on_square[square] |= 1 << step;
+                on_square[step & 15] |= 1 << step;
+            }
+        }
+        let touched = std::array::from_fn(|step| {
+            on_square[step & 15] | on_square[usize::from(from[step])]
+        });
+        let mut table_of = [0; 16];
+        for (index, table) in (0..).zip(tables) {
+            bits(table.pattern.homes.into())
+                .for_each(|at| table_of[at] = index);
+        }
+        let image = |square| {
+            let (row, column) = size.locate(square);
+            size.square(column, row)
+        };
+        let symmetric = size.rows == size.columns
+            && goal.holes().iter().all(|&hole| goal.cells()[image(hole)] == 0);
+        let mirror =
+            symmetric.then(|| std::array::from_fn(|at| image(at) as u8));
+        let barred = if goal.holes().len() == 1 { &BARRED[..] } else { &[] };
+        Self {
+            from,
+            touched,
+            inside,
+            columns: size.columns,
+            table_of,
+            mirror,
+            barred,
+        }
+    }
+
+    /// Gives the moves that would end a barred run.
+    #[inline]
+    pub fn repeats(&self, history: History) -> u64 {
+        let ways = self.barred.get(history.index()).copied().unwrap_or(0);
+        // Each direction's bit spreads over its sixteen moves.
+        ((u64::from(ways) * 0x2000_4000_8001) & 0x1_0001_0001_0001) * 0xFFFF
+    }
+
+    /// Gives the moves that put a tile into one of some holes.
+    #[inline]
+    pub fn legal_moves(&self, holes: u16) -> u64 {
+        let (holes, tiles) = (u64::from(holes), u64::from(!holes));
+        let up = holes & tiles >> self.columns;
+        let down = holes & tiles << self.columns;
+        let (left, right) = (holes & tiles >> 1, holes & tiles << 1);
+        (up | down << 16 | left << 32 | right << 48) & self.inside
+    }
+}
