@@ -45,6 +45,7 @@ await withLibrary(async (page) => {
   await warm(page);
   await unproved(page);
   await responsiveness(page);
+  await churn(page);
   report(
     "the worker's WebAssembly memory after all that",
     (await page.evaluate(() => memoryBytes)) / 1e6,
@@ -124,6 +125,20 @@ async function responsiveness(page) {
     abortMs,
     "ms",
     "at most 200",
+  );
+}
+
+/** Has the solver build, drop and rebuild large tables, on boards it cannot finish. */
+async function churn(page) {
+  const reversed = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1";
+  await timeSolves(
+    page,
+    [
+      "0 15/14 13/12 11/10 9/8 7/6 5/4 3/2 1",
+      reversed.replace("15", "0"),
+      reversed,
+    ],
+    6000,
   );
 }
 

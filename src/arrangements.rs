@@ -5,7 +5,7 @@
 //! ```
 //! use rearrange::arrangements::{all, letters};
 //!
-//! let words: Vec<_> = all(&letters("abc")).map(|word| word.concat()).collect();
+//! let words: Vec<_> = all(&letters("abc")).map(|w| w.concat()).collect();
 //! assert_eq!(words, ["abc", "bac", "bca", "acb", "cab", "cba"]);
 //! ```
 
@@ -176,7 +176,7 @@ fn next_in_dictionary(order: &mut [usize]) -> bool {
     true
 }
 
-/// Finds the first place for a letter that keeps `built` a subsequence of `goal`.
+/// Finds a letter's first place that keeps `built` a subsequence of `goal`.
 fn first_fit<T: PartialEq>(
     letter: &T,
     built: &[&T],

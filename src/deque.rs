@@ -116,7 +116,7 @@ impl<T: Clone + Eq + Hash> Deque<T> {
             self.try_sort(|a, b| Ok::<_, Infallible>(compare(a, b).is_gt()));
     }
 
-    /// Sorts by whether one item goes above another, or fails and changes nothing.
+    /// Sorts by whether an item goes above another; a failure changes nothing.
     pub(crate) fn try_sort<E>(
         &mut self,
         mut goes_above: impl FnMut(&T, &T) -> Result<bool, E>,

@@ -36,10 +36,12 @@ proptest! {
         for (index, ordering) in list.iter().enumerate() {
             prop_assert_eq!(&nth(&word, &index.into()).unwrap(), ordering);
             let first = list.iter().position(|other| other == ordering);
-            prop_assert_eq!(index_of(&word, ordering), first.map(BigUint::from));
-            prop_assert_eq!(index_of(&word, &[ordering, &[0][..]].concat()), None);
+            prop_assert_eq!(index_of(&word, ordering), first.map(Into::into));
+            let longer = [ordering, &[0][..]].concat();
+            prop_assert_eq!(index_of(&word, &longer), None);
         }
-        let (mut different, mut expected) = (Vec::from_iter(distinct(&word)), list);
+        let mut different = Vec::from_iter(distinct(&word));
+        let mut expected = list;
         different.sort();
         expected.sort();
         expected.dedup();

@@ -13,13 +13,11 @@ const VERSION: u32 = 1;
 pub fn export(records: &[Record]) -> String {
     let line = |record| serde_json::to_string(&Entry::of(record)).ok();
     let lines: Vec<_> = records.iter().filter_map(line).collect();
-    format!(
-        "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"results\":[\n{}\n]}}\n",
-        lines.join(",\n")
-    )
+    let heading = format!(r#""format":"{FORMAT}","version":{VERSION}"#);
+    format!("{{{heading},\"results\":[\n{}\n]}}\n", lines.join(",\n"))
 }
 
-/// Reads all of a file's results, or ends a sentence about the file with why not.
+/// Reads all of a file's results, or ends a sentence about it with why not.
 pub fn import(text: &str) -> Result<Vec<Record>, String> {
     let damaged = |why: &dyn std::fmt::Display| format!("is damaged ({why})");
     let foreign = || "is not a file of Rearrange results".to_string();

@@ -33,8 +33,7 @@ pub struct Game {
     pub whole_rows: bool,
     /// The square of a clicked tile that waits to be told its direction.
     pub choice: Option<usize>,
-    /// Whether a finish would count as a result.
-    pub ranked: bool,
+    pub rank: Rank,
     /// Why no moves can solve the board, if none can.
     pub unsolvable: Option<Unsolvable>,
     start: Board,
@@ -59,6 +58,15 @@ pub enum Phase {
     Placeholders,
     Playing,
     Won,
+}
+
+/// Whether a finish would count as a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rank {
+    Casual,
+    Ranked,
+    /// It would have, until the player took help, undid a move or paused.
+    Lost,
 }
 
 impl Game {
@@ -157,7 +165,7 @@ impl Game {
         let mut board = self.board.clone();
         board.scramble(rng);
         self.restart(board, turn);
-        self.ranked = true;
+        self.rank = Rank::Ranked;
         turn.say("Scrambled: the clock starts with your first move.");
     }
 
@@ -212,7 +220,7 @@ impl Game {
             clock: Clock::Ready,
             whole_rows: false,
             choice: None,
-            ranked: false,
+            rank: Rank::Casual,
             steps: Vec::new(),
             played: 0,
             saved_steps: 0,

@@ -1,6 +1,6 @@
 //! Makes moves count: the history, the clock, the win and the ranking.
 
-use super::{Clock, Game, Notice, Phase, Turn};
+use super::{Clock, Game, Notice, Phase, Rank, Turn};
 use crate::{
     puzzle::Move,
     stored::{Record, Step},
@@ -74,10 +74,12 @@ impl Game {
 
     /// Takes the game out of the ranking: a DNF, once it has had a move.
     pub(super) fn unrank(&mut self, turn: &mut Turn) {
-        if self.ranked && self.phase == Phase::Playing && self.played > 0 {
-            turn.report.record = Some(self.record());
+        if self.phase == Phase::Won {
+            self.rank = Rank::Casual;
+        } else if self.rank == Rank::Ranked {
+            self.rank = Rank::Lost;
+            turn.report.record = (self.played > 0).then(|| self.record());
         }
-        self.ranked = false;
     }
 
     /// Gives the game so far, with its time if it is won.
@@ -111,7 +113,7 @@ impl Game {
             (self.phase, self.clock) = (Phase::Won, Clock::Stopped(ms));
             self.interrupt();
             let mut text = self.advice();
-            if self.ranked {
+            if self.rank == Rank::Ranked {
                 turn.report.record = Some(self.record());
                 text += &format!(" Your time is {} s.", seconds(ms));
             }

@@ -4,7 +4,7 @@
 //! holds the rest and is written last, so a save costs the same at any move
 //! and either happens whole or not at all.
 
-use super::{Clock, Game, Phase};
+use super::{Clock, Game, Phase, Rank};
 use crate::{
     puzzle::Board,
     stored::{Fault, Sheet, Step, Store, StoreFailed},
@@ -88,7 +88,7 @@ pub fn load(text: &str, store: &dyn Store) -> Result<Game, Fault> {
         board,
         phase,
         clock,
-        ranked: sheet.get("ranked")?,
+        rank: if sheet.get("ranked")? { Rank::Ranked } else { Rank::Casual },
         steps,
         played,
         id,
@@ -110,7 +110,7 @@ fn write_sheet(game: &Game, rest: &[Step], now: f64) -> String {
             ("id", &game.id),
             ("date", &game.date),
             ("phase", &phase),
-            ("ranked", &game.ranked),
+            ("ranked", &(game.rank == Rank::Ranked)),
             ("ms", &game.clock.read(now)),
             ("start", &game.start),
             ("played", &game.played),

@@ -261,6 +261,7 @@ fn help_undo_a_pause_or_another_game_is_one_dnf_once_a_move_is_made() {
     table.act(Action::Ask(Purpose::Hint));
     table.advance(99);
     assert!(table.game.phase == Phase::Won && table.results.is_empty());
+    assert_eq!(table.game.rank, Rank::Lost);
 }
 
 #[test]
@@ -283,17 +284,19 @@ proptest! {
         holes in 1..3usize,
         whole_rows: bool,
     ) {
-        let mut table = Table::on(&Board::solved(2, 3, holes).unwrap().to_string());
+        let solved = Board::solved(2, 3, holes).unwrap();
+        let mut table = Table::on(&solved.to_string());
         table.game.whole_rows = whole_rows;
         let mut drawn = table.game.board.cells().to_vec();
         for (kind, at) in actions {
             let way = Direction::ALL[at % 4];
+            let asked = matches!(table.game.help, Help::Seeking { .. });
             let report = table.act(match kind {
                 0 => Action::Scramble,
                 1 => Action::Shuffle(at + 1),
                 2 | 3 => Action::Tick,
                 4 => Action::Ask([Purpose::Hint, Purpose::Solve][at % 2]),
-                5 | 6 if matches!(table.game.help, Help::Seeking { .. }) => table.answer(),
+                5 | 6 if asked => table.answer(),
                 7 => Action::Input(Input::Undo),
                 8 => Action::Input(Input::Redo),
                 9 => Action::Input(Input::Swipe(at, way)),

@@ -35,7 +35,7 @@ impl Crop {
         Self { zoom: zoom.clamp(100, 400), x: x.min(100), y: y.min(100) }
     }
 
-    /// Gives the part with the board's shape, of a picture so wide for its height.
+    /// Gives the part with the board's shape, of a picture of some aspect.
     pub fn rectangle(self, aspect: f64, board: Size) -> Rectangle {
         let narrower = board.columns as f64 / board.rows as f64 / aspect;
         let scale = 100.0 / f64::from(self.zoom);

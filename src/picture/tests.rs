@@ -47,8 +47,10 @@ proptest! {
         aspect in 0.01..100.0f64, rows in 2..=32usize, columns in 2..=32usize,
         zoom in 0..500u32, x in 0..120u32, y in 0..120u32,
     ) {
-        let part = Crop::new(zoom, x, y).rectangle(aspect, Size { rows, columns });
-        let tile = (part.width * aspect / columns as f64) / (part.height / rows as f64);
+        let size = Size { rows, columns };
+        let part = Crop::new(zoom, x, y).rectangle(aspect, size);
+        let tile_width = part.width * aspect / columns as f64;
+        let tile = tile_width / (part.height / rows as f64);
         prop_assert!((tile - 1.0).abs() < 1e-9);
         prop_assert!(part.left >= 0.0 && part.left + part.width <= 1.0 + 1e-9);
         prop_assert!(part.top >= 0.0 && part.top + part.height <= 1.0 + 1e-9);
@@ -57,11 +59,15 @@ proptest! {
     #[test]
     fn no_header_panics(
         start in prop::sample::select(vec![
-            &b"\xff\xd8\xff"[..], b"\0\0\0\x10ftypavif\0\0\0\0", b"RIFF\0\0\0\0WEBPVP8", b"BM",
+            &b"\xff\xd8\xff"[..], b"\0\0\0\x10ftypavif\0\0\0\0",
+            b"RIFF\0\0\0\0WEBPVP8", b"BM",
         ]),
-        rest in prop::collection::vec(prop_oneof![Just(0), Just(255), any::<u8>()], 0..60),
+        rest in prop::collection::vec(
+            prop_oneof![Just(0), Just(255), any::<u8>()], 0..60,
+        ),
     ) {
         let verdict = check_header("a", &[start, &rest].concat());
-        prop_assert!(matches!(verdict, Ok(Refusal::Undecodable) | Err(Refusal::Pixels)));
+        let expected = [Ok(Refusal::Undecodable), Err(Refusal::Pixels)];
+        prop_assert!(expected.contains(&verdict));
     }
 }

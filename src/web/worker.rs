@@ -53,12 +53,7 @@ impl Engine {
     }
 
     /// Takes a kept table back, and says whether it was sound.
-    pub fn import(
-        &mut self,
-        index: usize,
-        bits: Vec<u8>,
-        checksum: u32,
-    ) -> bool {
+    pub fn import(&mut self, index: usize, bits: &[u8], checksum: u32) -> bool {
         self.0.import(index, bits, checksum)
     }
 }

@@ -5,6 +5,7 @@ mod grid;
 mod plain;
 mod repeats;
 mod tabled;
+mod trail;
 mod visits;
 
 use super::tables::{Strength, Tables, is_fifteen, partition};

@@ -4,6 +4,7 @@ use super::{
     Outcome,
     grid::Grid,
     repeats::History,
+    trail::Trail,
     visits::{Visit, Visits},
 };
 use crate::{
@@ -26,8 +27,7 @@ pub struct TabledSearch {
     stack: Vec<Node>,
     batch: Vec<Node>,
     children: Vec<Child>,
-    /// The `link` and `step` of each expanded node that still has offspring.
-    trail: Vec<(u32, u8)>,
+    trail: Trail,
     /// Only for several holes; one has the barred runs instead.
     visits: Option<Visits>,
     length: usize,
@@ -76,7 +76,7 @@ impl TabledSearch {
             stack: Vec::new(),
             batch: Vec::new(),
             children: Vec::new(),
-            trail: Vec::new(),
+            trail: Trail::new(),
             visits: (board.holes().len() > 1).then(Visits::default),
             length: 0,
         }
@@ -95,7 +95,7 @@ impl TabledSearch {
         if self.length != length || self.stack.is_empty() {
             self.length = length;
             self.stack = vec![Node { left: length as u8, ..self.root }];
-            self.trail = vec![(0, 0)];
+            self.trail = Trail::new();
         }
         let tables = [0, 1, 2].map(|index| &*tables[index % tables.len()]);
         for _ in 0..SLICE_BATCHES {
@@ -119,9 +119,9 @@ impl TabledSearch {
 
     /// Moves the top of the stack into the batch, and onto the trail.
     fn take_batch(&mut self) {
-        // Links never fall along the stack, so what follows the top's is dead.
-        let live = self.stack.last().map_or(0, |top| top.link + 1);
-        self.trail.truncate(live as usize);
+        if self.trail.is_full() {
+            self.trail.sweep(self.stack.iter_mut().map(|node| &mut node.link));
+        }
         let start = self.stack.len().saturating_sub(BATCH);
         self.batch.clear();
         self.batch.extend_from_slice(&self.stack[start..]);
@@ -142,8 +142,7 @@ impl TabledSearch {
             );
         }
         for node in &mut self.batch {
-            self.trail.push((node.link, node.step));
-            node.link = self.trail.len() as u32 - 1;
+            node.link = self.trail.add(node.link, node.step);
         }
     }
 
@@ -232,19 +231,14 @@ impl TabledSearch {
     }
 
     /// Replays the trail to a node, to name the tiles that move.
-    fn moves(&self, mut link: u32) -> Vec<Move> {
-        let mut steps = Vec::new();
-        while let (parent @ 1.., step) = self.trail[link as usize] {
-            steps.push(step);
-            link = parent;
-        }
+    fn moves(&self, link: u32) -> Vec<Move> {
         let mut board = self.board.clone();
         let play = |&step: &u8| {
             let direction = Direction::ALL[usize::from(step >> 4)];
             let step = board.move_into(usize::from(step & 15), direction)?;
             board.play(step).then_some(step)
         };
-        steps.iter().rev().filter_map(play).collect()
+        self.trail.steps(link).iter().filter_map(play).collect()
     }
 }
 

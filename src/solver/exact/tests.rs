@@ -119,10 +119,10 @@ fn kept_tables_come_back_only_if_sound_and_agree_with_the_quick_ones() {
         let (bits, sum) = built.export(index).unwrap();
         let mut flipped = bits.to_vec();
         flipped[bits.len() / 2] ^= 4;
-        assert!(!restored.import(index, flipped, sum));
-        assert!(!restored.import(index, bits[1..].to_vec(), sum));
-        assert!(!restored.import((index + 1) % 3, bits.to_vec(), sum));
-        assert!(restored.import(index, bits.to_vec(), sum));
+        assert!(!restored.import(index, &flipped, sum));
+        assert!(!restored.import(index, &bits[1..], sum));
+        assert!(!restored.import((index + 1) % 3, bits, sum));
+        assert!(restored.import(index, bits, sum));
     }
     let (goal, mut rng) = (Board::solved(4, 4, 1).unwrap(), rng(3));
     let strong = restored.get(&partition(&goal, Strength::Strong)).unwrap();

@@ -1,6 +1,7 @@
 //! Fills a table by breadth-first search over bit sets, a slice at a time.
 
 use super::{
+    blocks::Blocks,
     layout::{Layout, bits},
     table::{Pattern, Table},
 };
@@ -12,10 +13,10 @@ const SLICE_WORK: usize = 600_000;
 /// A table in the making.
 pub struct Build {
     table: Table,
-    seen: Vec<u64>,
+    seen: Vec<u8>,
     /// This level's and the next level's placings. A class only ever holds
     /// even or odd distances, so the two levels never share one.
-    frontier: Vec<u64>,
+    frontier: Vec<u8>,
     /// The classes of this level that are still to do.
     open: Vec<usize>,
     /// Whether the next level reaches each class.
@@ -26,15 +27,17 @@ pub struct Build {
 
 impl Build {
     /// Starts from the pattern's goal.
-    pub fn new(pattern: Pattern, layout: Arc<Layout>) -> Self {
-        let words = layout.classes.len() * layout.words;
+    pub fn new(
+        pattern: Pattern,
+        layout: Arc<Layout>,
+        blocks: &mut Blocks,
+    ) -> Self {
         let goal = pattern.goal_class(&layout);
-        // The table outlives the rest, so it is allocated first.
-        let bits = vec![0; words * 8];
-        let mut frontier = vec![0; words];
-        frontier[goal * layout.words] = 1;
+        let [bits, seen, mut frontier] =
+            [layout.table_bytes(); 3].map(|bytes| blocks.take(bytes));
+        frontier[goal * layout.words * 8] = 1;
         Self {
-            seen: vec![0; words],
+            seen,
             frontier,
             open: vec![goal],
             reached: vec![false; layout.classes.len()],
@@ -57,8 +60,10 @@ impl Build {
         false
     }
 
-    /// Hands over the complete table.
-    pub fn finish(self) -> Table {
+    /// Hands over the complete table, and gives back what was borrowed.
+    pub fn finish(self, blocks: &mut Blocks) -> Table {
+        blocks.give(self.seen);
+        blocks.give(self.frontier);
         self.table
     }
 
@@ -86,20 +91,26 @@ impl Build {
                 self.reached[next] = true;
                 let spans = [class, next].map(|c| c * words..(c + 1) * words);
                 let Ok([source, target]) =
-                    self.frontier.get_disjoint_mut(spans)
+                    self.frontier.as_chunks_mut().0.get_disjoint_mut(spans)
                 else {
                     continue;
                 };
                 if jump.is_none() {
-                    target.iter_mut().zip(source).for_each(|(t, s)| *t |= *s);
+                    for (target, source) in target.iter_mut().zip(source) {
+                        add_bits(target, u64::from_le_bytes(*source));
+                    }
                     work += 16 + words;
                 } else {
-                    scatter(&self.ranks, layout.ranks_after(jump), target);
+                    scatter(
+                        &self.ranks,
+                        layout.ranks_after(jump),
+                        target.as_flattened_mut(),
+                    );
                     work += 16 + self.ranks.len();
                 }
             }
         }
-        self.frontier[class * words..][..words].fill(0);
+        self.frontier[class * words * 8..][..words * 8].fill(0);
         work
     }
 
@@ -107,28 +118,34 @@ impl Build {
     fn settle(&mut self, class: usize) {
         let words = self.table.layout.words;
         let span = class * words..(class + 1) * words;
-        let frontier = &mut self.frontier[span.clone()];
-        let seen = &mut self.seen[span.clone()];
+        let frontier = &mut self.frontier.as_chunks_mut().0[span.clone()];
+        let seen = &mut self.seen.as_chunks_mut().0[span.clone()];
         let stored = &mut self.table.bits.as_chunks_mut().0[span];
         let bit = if self.level & 2 == 0 { 0 } else { u64::MAX };
         self.ranks.clear();
         for index in 0..words {
-            let new = frontier[index] & !seen[index];
-            frontier[index] = new;
+            let new = u64::from_le_bytes(frontier[index])
+                & !u64::from_le_bytes(seen[index]);
+            frontier[index] = new.to_le_bytes();
             if new != 0 {
-                seen[index] |= new;
-                let word = u64::from_le_bytes(stored[index]) | new & bit;
-                stored[index] = word.to_le_bytes();
+                add_bits(&mut seen[index], new);
+                add_bits(&mut stored[index], new & bit);
                 self.ranks.extend(bits(new).map(|at| (index * 64 + at) as u16));
             }
         }
     }
 }
 
+/// Sets some bits of a word.
+#[inline]
+fn add_bits(word: &mut [u8; 8], bits: u64) {
+    *word = (u64::from_le_bytes(*word) | bits).to_le_bytes();
+}
+
 /// Sets the bit that each rank turns into.
-fn scatter(ranks: &[u16], after: &[u16], target: &mut [u64]) {
+fn scatter(ranks: &[u16], after: &[u16], target: &mut [u8]) {
     for &rank in ranks {
         let rank = after[usize::from(rank)];
-        target[usize::from(rank >> 6)] |= 1 << (rank & 63);
+        target[usize::from(rank >> 3)] |= 1 << (rank & 7);
     }
 }

@@ -26,12 +26,14 @@ impl Tables {
     }
 
     /// Takes a kept table back, unless it is damaged, and says which.
-    pub fn import(&mut self, index: usize, bits: Vec<u8>, sum: u32) -> bool {
+    pub fn import(&mut self, index: usize, stored: &[u8], sum: u32) -> bool {
         let Some(&pattern) = kept().get(index) else { return false };
         let layout = self.make_room_for(pattern);
-        let sound = bits.len() == layout.classes.len() * layout.words * 8
-            && checksum(pattern, &bits) == sum;
+        let sound = stored.len() == layout.table_bytes()
+            && checksum(pattern, stored) == sum;
         if sound {
+            let mut bits = self.blocks.take(stored.len());
+            bits.copy_from_slice(stored);
             self.insert(Table { pattern, layout, bits });
         }
         sound

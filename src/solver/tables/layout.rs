@@ -91,6 +91,11 @@ impl Layout {
         })
     }
 
+    /// Gives the memory of a table with this layout.
+    pub fn table_bytes(&self) -> usize {
+        self.classes.len() * self.words * 8
+    }
+
     /// Gives the memory that the layout takes.
     pub fn bytes(&self) -> usize {
         8 * self.class_of.len() + 2 * self.reorder.len()

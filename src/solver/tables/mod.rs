@@ -1,5 +1,6 @@
 //! The solver's pattern databases: built on demand, and kept within a budget.
 
+mod blocks;
 mod build;
 mod keep;
 mod layout;
@@ -10,13 +11,15 @@ pub use layout::bits;
 pub use partition::{Strength, is_fifteen, partition};
 pub use table::{Cursor, Pattern, Table};
 
+use blocks::{Blocks, is_large};
 use build::Build;
 use layout::Layout;
 use std::sync::Arc;
 
-/// Holds the 15-puzzle's tables of both strengths with room for small ones.
-/// A build borrows up to 30 MB more.
-const BUDGET_BYTES: usize = 56 << 20;
+/// A strong set has two large tables, and a build borrows two more blocks.
+const MOST_LARGE: usize = 2;
+/// The memory for small tables, and for layouts.
+const SMALL_BYTES: usize = 16 << 20;
 
 /// The finished tables, and the one being built.
 #[derive(Default)]
@@ -24,6 +27,7 @@ pub struct Tables {
     /// Least recently used first.
     ready: Vec<Arc<Table>>,
     building: Option<Build>,
+    blocks: Blocks,
     /// Whether idle time should go to the 15-puzzle's strong tables.
     pub wants_fifteen: bool,
 }
@@ -45,10 +49,12 @@ impl Tables {
         };
         // One build at a time bounds the memory, whoever asked for it.
         let mut build = self.building.take().unwrap_or_else(|| {
-            Build::new(missing, self.make_room_for(missing))
+            let layout = self.make_room_for(missing);
+            Build::new(missing, layout, &mut self.blocks)
         });
         if build.advance() {
-            self.insert(build.finish());
+            let table = build.finish(&mut self.blocks);
+            self.insert(table);
         } else {
             self.building = Some(build);
         }
@@ -64,7 +70,7 @@ impl Tables {
 
     /// Adds a finished table.
     fn insert(&mut self, table: Table) {
-        self.ready.retain(|other| other.pattern != table.pattern);
+        self.drop_oldest(|other| other.pattern == table.pattern);
         self.ready.push(Arc::new(table));
     }
 
@@ -75,19 +81,33 @@ impl Tables {
         let layout = shared.cloned();
         let layout =
             layout.unwrap_or_else(|| Layout::new(pattern.shape()).into());
-        let needed = layout.classes.len() * layout.words * 8;
-        while self.bytes() + needed > BUDGET_BYTES && !self.ready.is_empty() {
-            self.ready.remove(0);
+        let large = |table: &Table| is_large(table.bits.len());
+        if is_large(layout.table_bytes()) {
+            while self.ready.iter().filter(|t| large(t)).count() >= MOST_LARGE {
+                self.drop_oldest(large);
+            }
         }
+        while self.small_bytes() > SMALL_BYTES
+            && self.drop_oldest(|t| !large(t))
+        {}
         layout
     }
 
-    /// Gives the memory of the finished tables and their layouts.
-    fn bytes(&self) -> usize {
+    /// Drops the oldest table of some kind, and says whether there was one.
+    fn drop_oldest(&mut self, is_kind: impl Fn(&Table) -> bool) -> bool {
+        let index = self.ready.iter().position(|table| is_kind(table));
+        let table = index.and_then(|at| Arc::into_inner(self.ready.remove(at)));
+        self.blocks.give(table.map(|table| table.bits).unwrap_or_default());
+        index.is_some()
+    }
+
+    /// Gives the memory of the small tables, and of all tables' layouts.
+    fn small_bytes(&self) -> usize {
         let share = |table: &Arc<Table>| {
             let alike = |t: &&Arc<Table>| Arc::ptr_eq(&t.layout, &table.layout);
             let sharers = self.ready.iter().filter(alike).count();
-            table.bits.len() + table.layout.bytes() / sharers
+            let own = Some(table.bits.len()).filter(|&bytes| !is_large(bytes));
+            own.unwrap_or(0) + table.layout.bytes() / sharers
         };
         self.ready.iter().map(share).sum()
     }

@@ -26,6 +26,8 @@ pub fn partition(goal: &Board, strength: Strength) -> Vec<Pattern> {
     let tiles = match strength {
         Strength::Quick => 6,
         Strength::Strong if size.squares() <= 12 => 8,
+        // A corridor splits into so many regions that 7 would not fit.
+        Strength::Strong if size.rows.max(size.columns) == 8 => 6,
         Strength::Strong => 7,
     };
     // Compact patterns see the most conflicts, so cut across the long side.

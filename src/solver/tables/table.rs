@@ -91,7 +91,7 @@ impl Table {
 }
 
 impl Cursor {
-    /// Updates the distance from the bit read after a slide, and gives the change.
+    /// Updates the distance by the bit read after a slide; gives the change.
     #[inline]
     pub fn settle(&mut self, bit: u8) -> i8 {
         let nearer = ((self.distance + 1) >> 1) as u8 & 1 ^ bit;

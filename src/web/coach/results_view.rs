@@ -15,8 +15,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, HtmlTemplateElement};
 
-/// The results listed at first, and added by each press for more.
-const PAGE: usize = 20;
+/// The results listed at first. Each press for more doubles them.
+const PAGE: usize = 100;
 /// The latest results that the chart shows.
 const CHARTED: usize = 100;
 
@@ -42,7 +42,7 @@ pub fn attach() {
         spawn_local(refresh());
     });
     el("more-results").on("click", |_| {
-        LISTED.set(LISTED.get() * 2 + PAGE);
+        LISTED.set(LISTED.get() * 2);
         SHOWN.with_borrow(show_list);
     });
 }

@@ -22,8 +22,8 @@ pub fn summary(review: &Review) -> String {
     let shortest = match start.is_proved() {
         true => format!("the shortest solution has {at_most}"),
         false => format!(
-            "the best solution found has {at_most}, which is not proved shortest \
-             (none has under {at_least})"
+            "the best solution found has {at_most}, which is not proved \
+             shortest (none has under {at_least})"
         ),
     };
     let verdict = match (review.mistakes().len(), all_proved) {

@@ -8,7 +8,7 @@ use crate::{
     web::page::{
         board_view::{BoardView, Pieces},
         dom::{self, El, Timer, el},
-        host::host,
+        host::{NO_SOLVER, host},
     },
 };
 use std::cell::{Cell, RefCell};
@@ -121,9 +121,7 @@ async fn analyse(ticket: u32) {
             return;
         }
         let Some(answer) = answer else {
-            el("review-summary").text(
-                "The solver could not run: check the connection and try again.",
-            );
+            el("review-summary").text(NO_SOLVER);
             return;
         };
         with_open(|open| {

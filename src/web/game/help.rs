@@ -5,7 +5,7 @@ use crate::{
     game::{Action, Game, Help, Purpose, settings::Settings},
     web::page::{
         dom::{self, Timer, el},
-        host::host,
+        host::{NO_SOLVER, host},
         message,
     },
 };
@@ -74,9 +74,7 @@ impl Helper {
                 }
                 None if app.helper.asked == Some(id) => {
                     app.act(Action::Stop, dom::now());
-                    message::alert(
-                        "The solver could not run: check the connection and try again.",
-                    );
+                    message::alert(NO_SOLVER);
                 }
                 None => {}
             });

@@ -70,7 +70,8 @@ impl Saving {
     pub fn note(&mut self, saved: Result<(), StoreFailed>) {
         if saved.is_err() && !std::mem::replace(&mut self.warned, true) {
             message::alert(
-                "The browser's storage is blocked or full: you can play on, but a reload will lose your progress.",
+                "The browser's storage is blocked or full: you can play on, \
+                 but a reload will lose your progress.",
             );
         }
     }
@@ -99,7 +100,8 @@ pub fn tell_coach(command: &str, argument: &JsValue) {
     spawn_local(async {
         if done.await.is_err() {
             message::alert(
-                "Results and reviews could not load: check the connection and try again.",
+                "Results and reviews could not load: check the connection and \
+                 try again.",
             );
         }
     });

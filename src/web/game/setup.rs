@@ -20,25 +20,27 @@ use web_sys::{Event, File, MouseEvent};
 const LINK: &str = "#board=";
 
 thread_local! {
-    /// A press in progress, and the size field that it took the focus from.
-    /// Resizing waits for its end, or the button would move from under it.
-    static PRESS: Cell<Option<Option<&'static str>>> = const { Cell::new(None) };
+    static PRESSING: Cell<bool> = const { Cell::new(false) };
+    /// The size field that a press took the focus from. Resizing waits for
+    /// the release, or the button would move from under the pointer.
+    static WAITING: Cell<Option<&'static str>> = const { Cell::new(None) };
 }
 
 /// Makes the controls work.
 pub fn attach() {
     for id in ["rows", "columns", "holes"] {
-        el(id).on("change", move |_| match PRESS.get() {
-            Some(_) => PRESS.set(Some(Some(id))),
-            None => resize(id),
+        el(id).on("change", move |_| match PRESSING.get() {
+            true => WAITING.set(Some(id)),
+            false => resize(id),
         });
     }
     listen(&window(), "mousedown", |event: MouseEvent| {
-        PRESS.set((event.button() == 0).then_some(None));
+        PRESSING.set(event.button() == 0);
     });
-    for name in ["mouseup", "dragend"] {
+    for name in ["mouseup", "dragend", "contextmenu"] {
         listen(&window(), name, |_: Event| {
-            PRESS.take().flatten().into_iter().for_each(resize);
+            PRESSING.set(false);
+            WAITING.take().into_iter().for_each(resize);
         });
     }
     el("set-board").on("click", |_| set_board(&el("board-text").value()));

@@ -2,7 +2,7 @@
 
 use super::{tiles::Tiles, with_app};
 use crate::{
-    game::{Game, Notice, Phase, Report},
+    game::{Game, Notice, Phase, Rank, Report},
     web::page::{
         dom::{self, Timer, el},
         message,
@@ -32,7 +32,7 @@ impl View {
         self.show_clock(game);
         show_buttons(game);
         offer_mend(game);
-        show_rank(game, report);
+        show_rank(game.rank);
         match &report.notice {
             Notice::None => {}
             Notice::Status(text) => message::say(text),
@@ -71,23 +71,17 @@ fn show_buttons(game: &Game) {
 }
 
 /// Shows whether the clock counts for a result, and says when it stops to.
-fn show_rank(game: &Game, report: &Report) {
-    let label = el("time-label");
-    let was_ranked = label.get("data-ranked").is_some();
-    let is_dnf =
-        report.record.as_ref().is_some_and(|record| record.ms.is_none());
-    let restarted =
-        game.moves() == 0 && (report.new_board || game.is_shuffling());
-    label.flag("data-ranked", game.ranked);
-    if game.ranked || restarted {
-        label.text(if game.ranked { "Ranked time" } else { "Time" });
-        el("unranked").text("");
-    } else if is_dnf || (was_ranked && game.moves() == 0) {
-        label.text("Unranked");
-        el("unranked").text("This solve no longer counts as a result: Scramble starts one that does.");
-    } else if was_ranked {
-        label.text("Time");
-    }
+fn show_rank(rank: Rank) {
+    let (label, note) = match rank {
+        Rank::Casual => ("Time", ""),
+        Rank::Ranked => ("Ranked time", ""),
+        Rank::Lost => (
+            "Unranked",
+            "This solve no longer counts: Scramble starts one that does.",
+        ),
+    };
+    el("time-label").text(label);
+    el("unranked").text(note);
 }
 
 /// Offers the swap that an unsolvable board needs.

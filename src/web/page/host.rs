@@ -53,6 +53,10 @@ thread_local! {
     static HOST: OnceCell<Host> = const { OnceCell::new() };
 }
 
+/// What to say when a question gets no reply.
+pub const NO_SOLVER: &str =
+    "The solver could not run: check the connection and try again.";
+
 /// The solver's reply.
 pub struct Answer {
     pub moves: Vec<Move>,

@@ -1,0 +1,57 @@
+//! The moves that led to a search's open nodes, as a tree of links to parents.
+
+/// The entries beyond which dead ones are swept out.
+const ROOM: usize = 1 << 16;
+
+/// Each expanded node's parent and move. Entry 0 stands before the root.
+pub struct Trail(Vec<(u32, u8)>);
+
+impl Trail {
+    /// Makes a trail whose root has the link 0.
+    pub fn new() -> Self {
+        Self(vec![(0, 0)])
+    }
+
+    /// Adds a node that a move made of a parent, and gives its own link.
+    #[inline]
+    pub fn add(&mut self, parent: u32, step: u8) -> u32 {
+        self.0.push((parent, step));
+        self.0.len() as u32 - 1
+    }
+
+    /// Lists the moves from the root to a node.
+    pub fn steps(&self, mut link: u32) -> Vec<u8> {
+        let mut steps = Vec::new();
+        while let (parent @ 1.., step) = self.0[link as usize] {
+            steps.push(step);
+            link = parent;
+        }
+        steps.reverse();
+        steps
+    }
+
+    /// Says whether it is time to sweep.
+    pub fn is_full(&self) -> bool {
+        self.0.len() > ROOM
+    }
+
+    /// Keeps only the ways to some links, and renumbers those.
+    pub fn sweep<'a>(&mut self, links: impl Iterator<Item = &'a mut u32>) {
+        let old = std::mem::replace(self, Self::new());
+        // The new link of each old entry that has been copied.
+        let mut copies = vec![0; old.0.len()];
+        for link in links {
+            *link = self.copy(&old, *link as usize, &mut copies);
+        }
+    }
+
+    /// Copies an entry of another trail with its ancestors, each only once.
+    fn copy(&mut self, old: &Self, link: usize, copies: &mut [u32]) -> u32 {
+        if link != 0 && copies[link] == 0 {
+            let (parent, step) = old.0[link];
+            let parent = self.copy(old, parent as usize, copies);
+            copies[link] = self.add(parent, step);
+        }
+        copies[link]
+    }
+}
