@@ -77,13 +77,15 @@ impl Beam {
         let shape = region.shape();
         let wanted = 8usize << round.min(16);
         // Solving all at once is better, but only a wide beam gets through.
-        let whole = shape.squares() <= if wanted < 128 { 16 } else { 25 };
-        let wanted = if whole { wanted * 8 } else { wanted };
+        let whole = shape.squares() <= if wanted < 32 { 16 } else { 25 };
+        let wanted = if whole { wanted * 16 } else { wanted };
         let seed = round.saturating_sub(5);
         let task = Task::new(board, region, whole, seed);
         let distance = task.distance();
         let patience = 40 + 4 * (shape.rows + shape.columns);
-        let most_levels = 5 * distance as usize + patience;
+        // A line's tiles need about five moves a step; with all, under two.
+        let most_levels =
+            if whole { 2 } else { 5 } * distance as usize + patience;
         let state_bytes = 4 * task.start.len() + 4 * most_levels + 512;
         let width = wanted.min(bytes / state_bytes).clamp(1, u16::MAX.into());
         Self {

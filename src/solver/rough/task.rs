@@ -104,31 +104,21 @@ fn price(
     square: usize,
     is_target: bool,
 ) -> [i32; 2] {
-    let (row, column) = region.shape().locate(square);
-    let depth = if region.inward() == 1 { column } else { row };
+    let shape = region.shape();
+    let (row, column) = shape.locate(square);
     let is_edge = row == 0 || column == 0;
-    let first = match () {
-        () if whole => {
-            if is_edge {
-                24
-            } else {
-                16
-            }
-        }
-        () if is_target => 56,
-        () if is_edge || depth == 1 => 24,
-        () => 16,
+    if whole {
+        // The corners far from the hole are the hardest to mend late.
+        let is_corner = is_edge && shape.beside(square).count() == 2;
+        let first = 16 + 12 * i32::from(is_edge) + 20 * i32::from(is_corner);
+        return [first, first / 2];
+    }
+    let depth = if region.inward() == 1 { column } else { row };
+    let first = match (is_target, is_edge || depth == 1) {
+        (true, _) => 56,
+        (false, true) => 24,
+        (false, false) => 16,
     };
-    let is_wide = region.shape().squares() > 400;
-    [
-        first,
-        first
-            / if whole {
-                4
-            } else if is_wide {
-                16
-            } else {
-                8
-            },
-    ]
+    let gentleness = if shape.squares() > 400 { 16 } else { 8 };
+    [first, first / gentleness]
 }
