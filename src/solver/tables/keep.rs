@@ -28,9 +28,12 @@ impl Tables {
     /// Takes a kept table back, unless it is damaged, and says which.
     pub fn import(&mut self, index: usize, stored: &[u8], sum: u32) -> bool {
         let Some(&pattern) = kept().get(index) else { return false };
+        // Checked first, so that damage pushes out no sound table.
+        if checksum(pattern, stored) != sum {
+            return false;
+        }
         let layout = self.make_room_for(pattern);
-        let sound = stored.len() == layout.table_bytes()
-            && checksum(pattern, stored) == sum;
+        let sound = stored.len() == layout.table_bytes();
         if sound {
             let mut bits = self.blocks.take(stored.len());
             bits.copy_from_slice(stored);
