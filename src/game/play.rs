@@ -95,12 +95,7 @@ impl Game {
 
     /// Moves a tile on the board, and nothing else.
     pub(super) fn slide(&mut self, step: Move, turn: &mut Turn) {
-        let from = self.board.square_of(step.tile);
-        if self.board.play(step) {
-            turn.report
-                .slides
-                .extend(from.zip(self.board.square_of(step.tile)));
-        }
+        turn.report.slides.extend(self.board.slide(step));
     }
 
     /// Makes the history's next move, and sees whether it wins.

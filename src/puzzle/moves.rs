@@ -27,9 +27,15 @@ pub enum Direction {
 impl Board {
     /// Makes a move if it is legal, and says whether it was.
     pub fn play(&mut self, step: Move) -> bool {
-        let Some(from) = self.square_of(step.tile) else { return false };
-        let hole = self.hole_beside(from, step.direction);
-        hole.map(|to| self.shift(from, to)).is_some()
+        self.slide(step).is_some()
+    }
+
+    /// Makes a move if it is legal, and gives the squares left and reached.
+    pub(crate) fn slide(&mut self, step: Move) -> Option<(usize, usize)> {
+        let from = self.square_of(step.tile)?;
+        let to = self.hole_beside(from, step.direction)?;
+        self.shift(from, to);
+        Some((from, to))
     }
 
     /// Lists the legal moves.

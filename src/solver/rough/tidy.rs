@@ -9,11 +9,7 @@ pub fn cancel_pairs(start: &Board, moves: &[Move]) -> Vec<Move> {
     // For each square, the indices in `kept` of the moves that used it.
     let mut uses = vec![Vec::<usize>::new(); board.size().squares()];
     for &step in moves {
-        let from = board.square_of(step.tile);
-        board.play(step);
-        let Some((from, to)) = from.zip(board.square_of(step.tile)) else {
-            continue;
-        };
+        let Some((from, to)) = board.slide(step) else { continue };
         match (uses[from].last(), uses[to].last()) {
             (Some(&last), Some(&other)) if last == other => {
                 kept[last] = None;

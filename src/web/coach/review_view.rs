@@ -164,9 +164,7 @@ impl Open {
             _ => None,
         };
         if let Some(slide) = slide {
-            let from = self.board.square_of(slide.tile);
-            self.board.play(slide);
-            let squares = from.zip(self.board.square_of(slide.tile));
+            let squares = self.board.slide(slide);
             squares.inspect(|&(from, to)| self.view.slide(from, to));
         } else if position != self.position {
             self.board = self.review.board_at(position);
