@@ -6,7 +6,7 @@ BIN := node_modules/.bin
 NPM := node_modules/.package-lock.json
 WASM := wasm32-unknown-unknown
 MODULES := $(patsubst %,target/glue/%.wasm,game coach solver library)
-RUST := Cargo.toml Cargo.lock $(shell find src -name '*.rs' ! -name tests.rs)
+RUST := Cargo.toml Cargo.lock $(shell find src crates -name '*.rs' ! -name tests.rs)
 WEB := $(wildcard *.html www/*.* tiles/*) $(shell find js -type f) \
 	manifest.webmanifest bin/site.js scripts/bundle.js
 
@@ -27,16 +27,16 @@ site: build
 test: lint test-rust test-js
 
 lint: build test-tools
-	cargo fmt --check
+	cargo fmt --all --check
 	cargo clippy --locked --all-targets -- -D warnings
-	cargo clippy --locked --all-targets --all-features -- -D warnings
-	cargo clippy --locked --all-targets --all-features --target $(WASM) -- -D warnings
+	cargo clippy --locked --workspace --target $(WASM) -- -D warnings
+	cargo clippy --locked -p rearrange --tests --target $(WASM) -- -D warnings
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc -p .
 	$(BIN)/tsc -p js/offline
 
 test-rust: test-tools
-	cargo test --locked --all-features
+	cargo test --locked
 	wasm-pack test --headless --chrome --mode no-install
 
 test-js: site test-tools
@@ -49,7 +49,7 @@ pictures: site browser-tools
 	node scripts/pictures.js
 
 format: $(NPM)
-	cargo fmt
+	cargo fmt --all
 	$(BIN)/biome check --write
 
 clean:
@@ -65,9 +65,9 @@ target/glue/game.wasm target/glue/coach.wasm: PROFILE := small
 target/glue/game.wasm target/glue/coach.wasm: LEVEL := -Oz
 
 target/glue/%.wasm: $(RUST) | $(NPM) build-tools
-	cargo rustc --locked --lib --crate-type cdylib --features wasm-$* \
+	cargo rustc --locked --lib --crate-type cdylib -p rearrange-$* \
 		--target $(WASM) --profile $(PROFILE) --target-dir target
-	wasm-bindgen target/$(WASM)/$(PROFILE)/rearrange.wasm --target web \
+	wasm-bindgen target/$(WASM)/$(PROFILE)/rearrange_$*.wasm --target web \
 		--omit-default-module-path --remove-name-section \
 		--remove-producers-section --out-dir target/glue --out-name $*
 	$(BIN)/wasm-opt $(LEVEL) target/glue/$*_bg.wasm -o $@

@@ -120,7 +120,8 @@ impl<T: Clone> Arrangements<T> {
     }
 
     /// Adds the next ordering to the end of a list, if there is one.
-    pub(crate) fn append_next(&mut self, list: &mut Vec<T>) -> Option<()> {
+    #[doc(hidden)]
+    pub fn append_next(&mut self, list: &mut Vec<T>) -> Option<()> {
         let order = self.order.as_mut()?;
         list.extend(order.iter().map(|&index| self.word[index].clone()));
         if !(self.step)(order) {

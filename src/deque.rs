@@ -117,7 +117,8 @@ impl<T: Clone + Eq + Hash> Deque<T> {
     }
 
     /// Sorts by whether an item goes above another; a failure changes nothing.
-    pub(crate) fn try_sort<E>(
+    #[doc(hidden)]
+    pub fn try_sort<E>(
         &mut self,
         mut goes_above: impl FnMut(&T, &T) -> Result<bool, E>,
     ) -> Result<(), E> {
@@ -128,7 +129,8 @@ impl<T: Clone + Eq + Hash> Deque<T> {
     }
 
     /// Lends the items for changes in bulk, if there is no guard to tell.
-    pub(crate) fn unguarded(&mut self) -> Option<&mut VecDeque<T>> {
+    #[doc(hidden)]
+    pub fn unguarded(&mut self) -> Option<&mut VecDeque<T>> {
         self.missing.is_none().then_some(&mut self.items)
     }
 

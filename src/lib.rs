@@ -10,18 +10,6 @@
 //!
 //! Randomness and time are arguments, so the crate needs no platform support.
 
-// Each WebAssembly module uses a part of the private code. What none of them
-// uses shows in a build of all four.
-#![cfg_attr(
-    not(all(
-        feature = "wasm-game",
-        feature = "wasm-coach",
-        feature = "wasm-solver",
-        feature = "wasm-library",
-    )),
-    allow(dead_code, unused_imports)
-)]
-
 pub mod arrangements;
 mod card;
 mod deque;
@@ -29,21 +17,25 @@ mod puzzle;
 mod solver;
 mod words;
 
-#[cfg(feature = "wasm-coach")]
-mod coach;
-#[cfg(feature = "wasm-game")]
-mod game;
-#[cfg(feature = "wasm-game")]
-mod picture;
-#[cfg(feature = "wasm-page")]
-mod stored;
-#[cfg(feature = "wasm-base")]
-mod web;
-
 pub use card::{Card, Color};
 pub use deque::Deque;
-pub use puzzle::{Board, BoardError, Direction, Move, MoveError, Unsolvable};
+pub use puzzle::{
+    Board, BoardError, Direction, Goal, Move, MoveError, Unsolvable,
+};
 pub use solver::{Search, SolveError, Solver};
+
+/// What the workspace's other crates need beyond the API.
+///
+/// Like every item that is hidden from these docs, it may change in any
+/// release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        puzzle::{Size, decode},
+        solver::{Tables, check_goal},
+        words::quote,
+    };
+}
 
 // The unit tests share the integration tests' breadth-first search.
 #[cfg(all(test, not(target_arch = "wasm32")))]

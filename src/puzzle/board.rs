@@ -70,12 +70,14 @@ impl Board {
     }
 
     /// Makes the solved board with the same size and tiles.
-    pub(crate) fn goal(&self) -> Self {
+    #[doc(hidden)]
+    pub fn goal(&self) -> Self {
         Self::in_order(self.size, self.holes.len())
     }
 
     /// Makes the solved board of a size and a hole count that suits it.
-    pub(crate) fn in_order(size: Size, holes: usize) -> Self {
+    #[doc(hidden)]
+    pub fn in_order(size: Size, holes: usize) -> Self {
         let mut cells: Vec<_> = (1..=(size.squares() - holes) as u16).collect();
         cells.resize(size.squares(), 0);
         Self::from_cells(size, cells)
@@ -96,27 +98,32 @@ impl Board {
     }
 
     /// Gives the rows and columns.
-    pub(crate) fn size(&self) -> Size {
+    #[doc(hidden)]
+    pub fn size(&self) -> Size {
         self.size
     }
 
     /// Gives the tile on each square.
-    pub(crate) fn cells(&self) -> &[u16] {
+    #[doc(hidden)]
+    pub fn cells(&self) -> &[u16] {
         &self.cells
     }
 
     /// Gives the square of each tile, tile 1 first.
-    pub(crate) fn places(&self) -> &[usize] {
+    #[doc(hidden)]
+    pub fn places(&self) -> &[usize] {
         &self.places
     }
 
     /// Gives the square of each hole.
-    pub(crate) fn holes(&self) -> &[usize] {
+    #[doc(hidden)]
+    pub fn holes(&self) -> &[usize] {
         &self.holes
     }
 
     /// Finds a tile, if the board has it.
-    pub(crate) fn square_of(&self, tile: u16) -> Option<usize> {
+    #[doc(hidden)]
+    pub fn square_of(&self, tile: u16) -> Option<usize> {
         self.places.get(usize::from(tile).checked_sub(1)?).copied()
     }
 
@@ -130,7 +137,8 @@ impl Board {
     }
 
     /// Lifts two tiles of this board out and exchanges them.
-    pub(crate) fn swap_tiles(&mut self, [a, b]: [u16; 2]) {
+    #[doc(hidden)]
+    pub fn swap_tiles(&mut self, [a, b]: [u16; 2]) {
         let (a, b) = (usize::from(a) - 1, usize::from(b) - 1);
         self.cells.swap(self.places[a], self.places[b]);
         self.places.swap(a, b);

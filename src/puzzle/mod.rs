@@ -1,6 +1,7 @@
 //! The sliding puzzle's rules: boards, moves, shuffles and board text.
 
 mod board;
+mod goal;
 mod grid;
 mod moves;
 mod notation;
@@ -10,8 +11,9 @@ mod solvable;
 mod text;
 
 pub use board::{Board, BoardError};
+pub use goal::Goal;
 pub use moves::{Direction, Move};
 pub use notation::MoveError;
-pub(crate) use size::Size;
+pub use size::Size;
 pub use solvable::Unsolvable;
-pub(crate) use text::decode;
+pub use text::decode;

@@ -31,7 +31,8 @@ impl Board {
     }
 
     /// Makes a move if it is legal, and gives the squares left and reached.
-    pub(crate) fn slide(&mut self, step: Move) -> Option<(usize, usize)> {
+    #[doc(hidden)]
+    pub fn slide(&mut self, step: Move) -> Option<(usize, usize)> {
         let from = self.square_of(step.tile)?;
         let to = self.hole_beside(from, step.direction)?;
         self.shift(from, to);
@@ -47,7 +48,8 @@ impl Board {
     }
 
     /// Lists the legal moves of the tile on a square.
-    pub(crate) fn moves_from(&self, square: usize) -> Vec<Move> {
+    #[doc(hidden)]
+    pub fn moves_from(&self, square: usize) -> Vec<Move> {
         let ways = Direction::ALL.into_iter();
         ways.filter_map(|way| self.move_from(square, way)).collect()
     }
@@ -64,11 +66,8 @@ impl Board {
     }
 
     /// Gives the move that fills a hole with a tile going in one direction.
-    pub(crate) fn move_into(
-        &self,
-        hole: usize,
-        direction: Direction,
-    ) -> Option<Move> {
+    #[doc(hidden)]
+    pub fn move_into(&self, hole: usize, direction: Direction) -> Option<Move> {
         self.move_from(self.size().step(hole, direction.opposite())?, direction)
     }
 
@@ -86,12 +85,14 @@ impl Move {
     }
 
     /// Packs the move into one number, to cross to JavaScript.
-    pub(crate) fn pack(self) -> u16 {
+    #[doc(hidden)]
+    pub fn pack(self) -> u16 {
         self.tile << 2 | self.direction as u16
     }
 
     /// Reverses [`Move::pack`].
-    pub(crate) fn unpack(code: u16) -> Self {
+    #[doc(hidden)]
+    pub fn unpack(code: u16) -> Self {
         let direction = Direction::ALL[usize::from(code & 3)];
         Self { tile: code >> 2, direction }
     }
@@ -99,16 +100,18 @@ impl Move {
 
 impl Direction {
     /// Every direction, in the order of its discriminant.
-    pub(crate) const ALL: [Self; 4] =
-        [Self::Up, Self::Down, Self::Left, Self::Right];
+    #[doc(hidden)]
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// Gives the reverse direction.
-    pub(crate) fn opposite(self) -> Self {
+    #[doc(hidden)]
+    pub fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }
 
     /// Gives the direction from a square to one beside it.
-    pub(crate) fn between(from: usize, to: usize) -> Self {
+    #[doc(hidden)]
+    pub fn between(from: usize, to: usize) -> Self {
         match (from.abs_diff(to), to < from) {
             (1, true) => Self::Left,
             (1, false) => Self::Right,
@@ -118,17 +121,20 @@ impl Direction {
     }
 
     /// Gives the direction's letter in move notation.
-    pub(crate) fn letter(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn letter(self) -> &'static str {
         ["U", "D", "L", "R"][self as usize]
     }
 
     /// Gives the direction as a word of a sentence.
-    pub(crate) fn word(self) -> &'static str {
+    #[doc(hidden)]
+    pub fn word(self) -> &'static str {
         ["up", "down", "left", "right"][self as usize]
     }
 
     /// Reads a letter of move notation, in either case.
-    pub(crate) fn from_letter(letter: &str) -> Option<Self> {
+    #[doc(hidden)]
+    pub fn from_letter(letter: &str) -> Option<Self> {
         let mut ways = Self::ALL.into_iter();
         ways.find(|way| way.letter().eq_ignore_ascii_case(letter))
     }

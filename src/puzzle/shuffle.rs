@@ -23,11 +23,17 @@ impl Board {
 
     /// Becomes a uniformly random solvable board other than the solved one.
     pub fn scramble(&mut self, rng: &mut impl Rng) {
+        self.scramble_for(&self.goal(), rng);
+    }
+
+    /// Becomes a uniformly random board that can reach a goal, and is not it.
+    #[doc(hidden)]
+    pub fn scramble_for(&mut self, goal: &Self, rng: &mut impl Rng) {
         let mut cells = self.cells().to_vec();
         loop {
             cells.shuffle(rng);
             *self = Self::from_cells(self.size(), cells.clone());
-            if self.is_solvable() && !self.is_solved() {
+            if self.can_reach(goal) && self != goal {
                 return;
             }
         }

@@ -5,8 +5,10 @@ use std::ops::RangeInclusive;
 
 /// A board's rows and columns, each within [`Size::SIDES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Size {
+pub struct Size {
+    /// The squares from top to bottom.
     pub rows: usize,
+    /// The squares from left to right.
     pub columns: usize,
 }
 

@@ -20,7 +20,8 @@ impl Board {
     }
 
     /// Checks the way to a goal that has the same size and tiles.
-    pub(crate) fn check_reach(&self, goal: &Self) -> Result<(), Unsolvable> {
+    #[doc(hidden)]
+    pub fn check_reach(&self, goal: &Self) -> Result<(), Unsolvable> {
         if self.can_reach(goal) {
             return Ok(());
         }
@@ -28,7 +29,8 @@ impl Board {
     }
 
     /// Says whether moves lead to a goal that has the same size and tiles.
-    fn can_reach(&self, goal: &Self) -> bool {
+    #[doc(hidden)]
+    pub fn can_reach(&self, goal: &Self) -> bool {
         self.holes().len() > 1 || self.parity() == goal.parity()
     }
 

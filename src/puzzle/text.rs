@@ -33,10 +33,12 @@ impl FromStr for Board {
 
 impl Board {
     /// Files of more bytes hold too many characters in any encoding.
-    pub(crate) const MOST_FILE_BYTES: usize = 4 * MOST_CHARACTERS;
+    #[doc(hidden)]
+    pub const MOST_FILE_BYTES: usize = 4 * MOST_CHARACTERS;
 
     /// Reads a file of board text.
-    pub(crate) fn from_file(bytes: &[u8]) -> Result<Self, BoardError> {
+    #[doc(hidden)]
+    pub fn from_file(bytes: &[u8]) -> Result<Self, BoardError> {
         if bytes.len() > Self::MOST_FILE_BYTES {
             return Err(too_long());
         }
@@ -44,7 +46,8 @@ impl Board {
     }
 
     /// Writes the board as a Tatham game ID, which states its own size.
-    pub(crate) fn to_id(&self) -> String {
+    #[doc(hidden)]
+    pub fn to_id(&self) -> String {
         let Size { rows, columns } = self.size();
         let list = self.to_string().replace([' ', '/'], ",");
         format!("{columns}x{rows}:{list}")
@@ -57,7 +60,7 @@ fn too_long() -> BoardError {
 }
 
 /// Decodes UTF-16 of either byte order, UTF-8, or else Windows's Latin-1.
-pub(crate) fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     let unit: fn([u8; 2]) -> u16 = match (bytes, std::str::from_utf8(bytes)) {
         ([0xFF, 0xFE, ..] | [1..=0xFF, 0, ..], _) => u16::from_le_bytes,
         ([0xFE, 0xFF, ..] | [0, 1..=0xFF, ..], _) => u16::from_be_bytes,

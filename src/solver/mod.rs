@@ -7,9 +7,9 @@ mod rough;
 mod search;
 mod tables;
 
-pub(crate) use search::check_goal;
+pub use search::check_goal;
 pub use search::{Search, SolveError};
-pub(crate) use tables::Tables;
+pub use tables::Tables;
 
 /// Runs searches, and keeps the tables that make later ones faster.
 ///
@@ -26,7 +26,7 @@ pub(crate) use tables::Tables;
 /// ```
 #[derive(Default)]
 pub struct Solver {
-    pub(crate) tables: Tables,
+    tables: Tables,
 }
 
 impl Solver {

@@ -63,7 +63,8 @@ impl Search {
     }
 
     /// Takes the caller's word for a solution, and for a proved lower bound.
-    pub(crate) fn assume(&mut self, known: Vec<Move>, floor: usize) {
+    #[doc(hidden)]
+    pub fn assume(&mut self, known: Vec<Move>, floor: usize) {
         if !known.is_empty() {
             self.offer(known);
         }
@@ -73,7 +74,8 @@ impl Search {
     }
 
     /// Does a millisecond or so of work, as one of `crowd` live searches.
-    pub(crate) fn advance(&mut self, tables: &mut Tables, crowd: usize) {
+    #[doc(hidden)]
+    pub fn advance(&mut self, tables: &mut Tables, crowd: usize) {
         self.slices += 1;
         if self.is_improvers_turn() {
             if let Some(moves) = self.improver.advance(crowd) {
@@ -111,10 +113,7 @@ impl Search {
 }
 
 /// Checks that some moves lead from a board to a goal.
-pub(crate) fn check_goal(
-    board: &Board,
-    goal: &Board,
-) -> Result<(), SolveError> {
+pub fn check_goal(board: &Board, goal: &Board) -> Result<(), SolveError> {
     if board.goal() != goal.goal() {
         return Err(SolveError::GoalMismatch);
     }

@@ -1,0 +1,96 @@
+//! The solver's module, which `js/solver/worker.ts` runs in slices.
+
+use js_sys::{Array, Uint8Array};
+use rearrange::{Board, Search, internal::Tables};
+use rearrange_boundary::{Thrown, board_error, pack, solve_error, unpack};
+use wasm_bindgen::prelude::*;
+
+/// The tables that all of a worker's jobs share.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine(Tables);
+
+/// One request's search.
+#[wasm_bindgen]
+pub struct Job(Search);
+
+#[wasm_bindgen]
+impl Engine {
+    /// Starts with no tables.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Does a slice of one of `crowd` live jobs.
+    pub fn advance(&mut self, job: &mut Job, crowd: usize) {
+        job.0.advance(&mut self.0, crowd);
+    }
+
+    /// Says whether tables that are worth keeping are wanted and missing.
+    pub fn has_idle_work(&self) -> bool {
+        self.0.wants_fifteen
+    }
+
+    /// Does a slice of the work on those tables.
+    pub fn idle(&mut self) {
+        self.0.idle();
+    }
+
+    /// Counts the tables that are worth keeping.
+    pub fn kept_count() -> usize {
+        Tables::kept_count()
+    }
+
+    /// Copies out a kept table's bytes and checksum, if it is ready.
+    #[wasm_bindgen(unchecked_return_type = "[Uint8Array, number] | undefined")]
+    pub fn export(&self, index: usize) -> Option<Array> {
+        let (bits, checksum) = self.0.export(index)?;
+        Some(Array::of2(&Uint8Array::from(bits), &checksum.into()))
+    }
+
+    /// Takes a kept table back, and says whether it was sound.
+    pub fn import(&mut self, index: usize, bits: &[u8], checksum: u32) -> bool {
+        self.0.import(index, bits, checksum)
+    }
+}
+
+#[wasm_bindgen]
+impl Job {
+    /// Finds a first solution, or starts from a known one and a proved floor.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        board: &str,
+        goal: Option<String>,
+        known: Option<Vec<u16>>,
+        floor: Option<usize>,
+    ) -> Thrown<Job> {
+        let board: Board = board.parse().map_err(board_error)?;
+        let goal = goal.map_or_else(|| Ok(board.goal()), |goal| goal.parse());
+        let goal = goal.map_err(board_error)?;
+        let mut search =
+            Search::with_goal(&board, &goal).map_err(solve_error)?;
+        search.assume(unpack(&known.unwrap_or_default()), floor.unwrap_or(0));
+        Ok(Self(search))
+    }
+
+    /// Gives the best solution so far, packed.
+    pub fn moves(&self) -> Vec<u16> {
+        pack(self.0.moves())
+    }
+
+    /// Gives the best solution's length.
+    pub fn length(&self) -> usize {
+        self.0.moves().len()
+    }
+
+    /// Gives a length that no solution is below.
+    pub fn lower_bound(&self) -> usize {
+        self.0.lower_bound()
+    }
+
+    /// Says whether the best solution is proved shortest.
+    pub fn is_optimal(&self) -> bool {
+        self.0.is_optimal()
+    }
+}
