@@ -65,6 +65,17 @@ pub fn unpack(codes: &[u16]) -> Vec<Move> {
     codes.iter().copied().map(Move::unpack).collect()
 }
 
+/// Packs a board for a `Uint16Array`: its columns, then its cells.
+pub fn pack_board(board: &Board) -> Vec<u16> {
+    [&[board.size().columns as u16], board.cells()].concat()
+}
+
+/// Reverses [`pack_board`], if the numbers make a board.
+pub fn unpack_board(codes: &[u16]) -> Option<Board> {
+    let &[columns @ 1..=u16::MAX, ref cells @ ..] = codes else { return None };
+    Board::from_rows(&cells.chunks(columns.into()).collect::<Vec<_>>()).ok()
+}
+
 /// Seeds a generator with 256 bits from the platform.
 pub fn seeded_rng() -> Thrown<StdRng> {
     let mut seed = [0; 32];
