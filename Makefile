@@ -1,45 +1,57 @@
 # Every target installs the tools that it lacks. See docs/development.md.
 
-export PATH := $(or $(CARGO_INSTALL_ROOT),$(CARGO_HOME),$(HOME)/.cargo)/bin:$(PATH)
+# Each WebAssembly module is the crate in crates/<name>.
+SMALL_MODULES := game coach
+FAST_MODULES := solver library
+MODULES := $(SMALL_MODULES) $(FAST_MODULES)
+
+TOOLS := $(CURDIR)/tools/target/debug
+export PATH := $(TOOLS):$(PATH):$(or $(CARGO_HOME),$(HOME)/.cargo)/bin
+# With its default shell, macOS's make would not look in the PATH above.
+SHELL := /usr/bin/env sh
 
 BIN := node_modules/.bin
 NPM := node_modules/.package-lock.json
 WASM := wasm32-unknown-unknown
-MODULES := $(patsubst %,target/glue/%.wasm,game coach solver library)
-RUST := Cargo.toml Cargo.lock $(shell find src crates -name '*.rs' ! -name tests.rs)
 WEB := $(wildcard *.html www/*.* tiles/*) $(shell find js -type f) \
 	manifest.webmanifest bin/site.js scripts/bundle.js
 
-.PHONY: run build site test lint test-rust test-js bench pictures format clean \
-	build-tools browser-tools test-tools
-# The modules take turns with one output file of cargo's.
-.NOTPARALLEL:
+.PHONY: run build site test lint test-rust test-wasm test-wasm-pack test-js \
+	bench pictures format clean rust-tools build-tools lint-tools \
+	browser-tools engine-tools wasm-test-tools wasm-pack-tools
 .DELETE_ON_ERROR:
 
 run: build
 	@node bin/rearrange.js
 
-build: www/pkg/offline.js
+# The tools and the modules are built side by side. Tests take turns.
+build:
+	@$(MAKE) --no-print-directory -j www/pkg/offline.js
 
 site: build
 	node scripts/site.js
 
-test: lint test-rust test-js
+test: lint test-rust test-wasm test-js
 
-lint: build test-tools
+lint: build lint-tools
 	cargo fmt --all --check
+	cargo fmt --all --check --manifest-path tools/Cargo.toml
 	cargo clippy --locked --all-targets -- -D warnings
-	cargo clippy --locked --workspace --target $(WASM) -- -D warnings
-	cargo clippy --locked -p rearrange --tests --target $(WASM) -- -D warnings
+	cargo clippy --locked --all-targets --target $(WASM) -- -D warnings
 	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc -p .
 	$(BIN)/tsc -p js/offline
 
-test-rust: test-tools
+test-rust: rust-tools
 	cargo test --locked
-	wasm-pack test --headless --chrome --mode no-install
 
-test-js: site test-tools
+test-wasm: wasm-test-tools
+	node scripts/with-chrome.js cargo test --locked --target $(WASM)
+
+test-wasm-pack: wasm-pack-tools
+	node scripts/with-chrome.js wasm-pack test --headless --chrome --mode no-install
+
+test-js: site browser-tools engine-tools
 	node --test --test-concurrency=1 --test-reporter=spec tests/*/*.test.js
 
 bench: site browser-tools
@@ -48,39 +60,43 @@ bench: site browser-tools
 pictures: site browser-tools
 	node scripts/pictures.js
 
-format: $(NPM)
+format: $(NPM) lint-tools
 	cargo fmt --all
+	cargo fmt --all --manifest-path tools/Cargo.toml
 	$(BIN)/biome check --write
 
 clean:
 	rm -rf target site www/pkg
 
-www/pkg/offline.js: $(MODULES) $(WEB) $(NPM)
+www/pkg/offline.js: $(MODULES:%=target/glue/%.wasm) $(WEB) $(NPM)
 	node scripts/bundle.js
 
-# The page's modules are built for size, and the others for speed.
-PROFILE := release
-LEVEL := -O3
-target/glue/game.wasm target/glue/coach.wasm: PROFILE := small
-target/glue/game.wasm target/glue/coach.wasm: LEVEL := -Oz
+# A module's cargo profile, and its level for wasm-opt.
+profile = $(if $(filter $*,$(SMALL_MODULES)),small,release)
+level = $(if $(filter $*,$(SMALL_MODULES)),-Oz,-O3)
+compiled = target/$(WASM)/$(profile)/rearrange_$(subst -,_,$*).wasm
 
-target/glue/%.wasm: $(RUST) | $(NPM) build-tools
-	cargo rustc --locked --lib --crate-type cdylib -p rearrange-$* \
-		--target $(WASM) --profile $(PROFILE) --target-dir target
-	wasm-bindgen target/$(WASM)/$(PROFILE)/rearrange_$*.wasm --target web \
-		--omit-default-module-path --remove-name-section \
-		--remove-producers-section --out-dir target/glue --out-name $*
-	$(BIN)/wasm-opt $(LEVEL) target/glue/$*_bg.wasm -o $@
+$(MODULES:%=target/glue/%.wasm): target/glue/%.wasm: target/raw/%.wasm \
+		| $(NPM) build-tools
+	wasm-bindgen $< --target web --out-dir $(@D) --omit-default-module-path \
+		--remove-name-section --remove-producers-section
+	$(BIN)/wasm-opt $(level) $(@D)/$*_bg.wasm -o $@
+
+# Cargo is always asked. The copy is renewed only when its bytes change.
+$(MODULES:%=target/raw/%.wasm): target/raw/%.wasm: rust-tools
+	@echo "Building the $* module."
+	@cargo rustc --quiet --locked --lib --crate-type cdylib -p rearrange-$* \
+		--target $(WASM) --profile $(profile) --target-dir target
+	@mkdir -p $(@D)
+	@cmp -s $(compiled) $@ || cp $(compiled) $@
 
 # Without --ignore-scripts, npm's `prepare` would call make again.
 $(NPM): package-lock.json
 	npm ci --ignore-scripts --include=dev --global=false --dry-run=false
 
-build-tools:
-	@sh scripts/tools.sh build
-
-browser-tools:
-	@sh scripts/tools.sh browser
-
-test-tools: build-tools browser-tools
-	@sh scripts/tools.sh test
+build-tools lint-tools: rust-tools
+wasm-test-tools: rust-tools browser-tools
+wasm-pack-tools: build-tools wasm-test-tools
+rust-tools build-tools lint-tools browser-tools engine-tools wasm-test-tools \
+		wasm-pack-tools:
+	@sh scripts/tools.sh $(@:-tools=)

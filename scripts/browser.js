@@ -1,8 +1,7 @@
 // Starts the browsers that are installed, for tests, benchmarks and pictures.
 
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { findProgram } from "./programs.js";
 
 /** Starts Chromium without a window. */
 export function launchChromium() {
@@ -11,19 +10,7 @@ export function launchChromium() {
 
 /** Gives the options that start the installed Chromium. */
 export function chromiumOptions() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  return { executablePath: findProgram(names), args: ["--disable-quic"] };
-}
-
-/** Finds the first of some programs that is on PATH.
- * @param {string[]} names
- */
-export function findProgram(names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = names.flatMap((name) => folders.map((at) => join(at, name)));
-  const found = paths.find((path) => existsSync(path));
-  if (!found) throw new Error(`None of ${names.join(", ")} is on PATH.`);
-  return found;
+  return { executablePath: findProgram("chrome"), args: ["--disable-quic"] };
 }
 
 /** Starts a server on a free port, and gives its address.

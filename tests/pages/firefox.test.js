@@ -3,11 +3,12 @@ import { resolve } from "node:path";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { siteServer } from "../../bin/site.js";
-import { findProgram, listen } from "../../scripts/browser.js";
+import { listen } from "../../scripts/browser.js";
+import { findProgram } from "../../scripts/programs.js";
 
 // Playwright drives only its own build of Firefox.
 test("Firefox loads, moves, hints, takes a picture and resumes", async (t) => {
-  const executablePath = findProgram(["firefox", "firefox-esr"]);
+  const executablePath = findProgram("firefox");
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath,
