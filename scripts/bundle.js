@@ -12,6 +12,7 @@ mkdirSync("www/pkg");
 const WORKER_SOURCE = bundle("js/solver/worker.ts");
 writeGame();
 writeLibrary();
+write("register.js", bundle("js/offline/register.ts"));
 writeServiceWorker();
 
 /** Writes the game page's parts: raw modules, and base64 ones for use from disk. */

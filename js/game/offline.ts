@@ -4,7 +4,10 @@
 const DELAY_MS = 1500;
 
 /** Has the site cached, and lets a new release in once this page is whole. */
-export function goOffline(loadEverything: () => Promise<unknown>): void {
+export function goOffline(
+  loadEverything: () => Promise<unknown>,
+  delayMs = DELAY_MS,
+): void {
   // From disk these links would only cause errors, so the HTML has none.
   addLink("manifest", "manifest.webmanifest");
   addLink("apple-touch-icon", "tiles/icon-192.png");
@@ -28,7 +31,7 @@ export function goOffline(loadEverything: () => Promise<unknown>): void {
   };
   const start = async () => {
     const isCached = navigator.serviceWorker.controller !== null;
-    if (!isCached) await new Promise((wake) => setTimeout(wake, DELAY_MS));
+    if (!isCached) await new Promise((wake) => setTimeout(wake, delayMs));
     await register();
   };
   start().catch(ignore);
