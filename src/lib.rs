@@ -13,6 +13,8 @@
 pub mod arrangements;
 mod card;
 mod deque;
+#[doc(hidden)]
+pub mod method;
 mod puzzle;
 mod solver;
 mod words;
