@@ -5,11 +5,12 @@ import { runInNewContext } from "node:vm";
 import Denque from "denque";
 import { Permutation } from "js-combinatorics";
 import { arrangements, makeCard, makeDeque } from "rearrange";
-import { quantile, report } from "./support.js";
+import { quantile, random, report } from "./support.js";
 
 setFlagsFromString("--expose-gc");
 const collect = runInNewContext("gc");
 const items = (length) => Array.from({ length }, (_, id) => ({ id }));
+const CALLS = Uint8Array.from({ length: 1e6 }, () => random(10));
 
 for (const millions of [1, 2, 3]) {
   report(
@@ -22,11 +23,11 @@ for (const millions of [1, 2, 3]) {
 
 const [denque, open] = race(
   11,
-  [new Denque(items(1e6)), makeDeque(items(1e6), { open: true })].map(rotation),
+  [new Denque(items(1e5)), makeDeque(items(1e5), { open: true })].map(mixture),
 );
-report("push(shift()), a million items: denque", denque / 3, "ns");
-report("  open deque", open / 3, "ns");
-report("  ratio", open / denque, "x", "at most 3");
+report("a mixed queue workload, a call: denque", denque, "ns");
+report("  open deque", open, "ns");
+report("  ratio", open / denque, "x");
 
 const [small, large] = race(
   7,
@@ -59,6 +60,24 @@ function race(runs, tasks) {
       0.5,
     ),
   );
+}
+
+/** Makes a task of a million random calls, with call sites of its own. */
+function mixture(deque) {
+  const [length, bottom] =
+    deque instanceof Denque ? ["size", "peekFront"] : ["length", "bottom"];
+  const source = `let seen = 0;
+    for (const call of calls) {
+      if (call < 3) deque.push(item);
+      else if (call < 6) seen += deque.shift().id;
+      else if (call === 6) deque.unshift(item);
+      else if (call === 7) seen += deque.pop().id;
+      else if (call === 8) seen += deque.${bottom}().id;
+      else seen += deque.${length}();
+    }
+    return seen;`;
+  const loop = new Function("deque", "calls", "item", source);
+  return () => loop(deque, CALLS, { id: 0 });
 }
 
 /** Makes a task of three million `push(shift())`, with call sites of its own. */

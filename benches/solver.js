@@ -128,7 +128,7 @@ async function responsiveness(page) {
   );
 }
 
-/** Has the solver build, drop and rebuild large tables, on boards it cannot finish. */
+/** Has the solver build, evict and rebuild large pattern databases, on boards it cannot finish. */
 async function churn(page) {
   const reversed = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1";
   await timeSolves(

@@ -106,7 +106,7 @@ pub struct Arrangements<T> {
     word: Vec<T>,
     /// The next ordering as indices into the word, until there is none.
     order: Option<Vec<usize>>,
-    step: fn(&mut [usize]) -> bool,
+    successor: fn(&mut [usize]) -> bool,
 }
 
 impl<T: Clone> Arrangements<T> {
@@ -114,9 +114,9 @@ impl<T: Clone> Arrangements<T> {
     fn new(
         word: &[T],
         order: Vec<usize>,
-        step: fn(&mut [usize]) -> bool,
+        successor: fn(&mut [usize]) -> bool,
     ) -> Self {
-        Self { word: word.to_vec(), order: Some(order), step }
+        Self { word: word.to_vec(), order: Some(order), successor }
     }
 
     /// Adds the next ordering to the end of a list, if there is one.
@@ -124,7 +124,7 @@ impl<T: Clone> Arrangements<T> {
     pub fn append_next(&mut self, list: &mut Vec<T>) -> Option<()> {
         let order = self.order.as_mut()?;
         list.extend(order.iter().map(|&index| self.word[index].clone()));
-        if !(self.step)(order) {
+        if !(self.successor)(order) {
             self.order = None;
         }
         Some(())
@@ -148,7 +148,7 @@ fn first_appearances<T: PartialEq>(word: &[T]) -> Vec<usize> {
 }
 
 /// Moves the first letter one place right; from the end it returns to the
-/// front, and the rest takes a step instead. False after the last order.
+/// front, and the rest advances instead. False after the last order.
 fn next_insertion(order: &mut [usize]) -> bool {
     for letter in 0..order.len() {
         let rest = &mut order[letter..];

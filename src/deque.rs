@@ -128,12 +128,6 @@ impl<T: Clone + Eq + Hash> Deque<T> {
         Ok(())
     }
 
-    /// Lends the items for changes in bulk, if there is no guard to tell.
-    #[doc(hidden)]
-    pub fn unguarded(&mut self) -> Option<&mut VecDeque<T>> {
-        self.missing.is_none().then_some(&mut self.items)
-    }
-
     /// Notes that an item is out.
     #[inline]
     fn give_out(&mut self, item: &T) {

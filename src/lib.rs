@@ -34,7 +34,7 @@ pub use solver::{Search, SolveError, Solver};
 pub mod internal {
     pub use crate::{
         puzzle::{Size, decode},
-        solver::{Tables, check_goal},
+        solver::{MOST_PROVABLE_SQUARES, PdbCache, check_goal},
         words::quote,
     };
 }

@@ -15,8 +15,7 @@ fn a_fifteen_puzzle_is_proved() {
     Solver::default().run(&mut search, |_| true);
     assert_eq!(search.moves().len(), 57);
     assert!(
-        search.moves().iter().all(|&step| board.play(step))
-            && board.is_solved()
+        search.moves().iter().all(|&mv| board.play(mv)) && board.is_solved()
     );
 }
 
@@ -26,8 +25,7 @@ fn the_largest_board_is_solved() {
     board.scramble(&mut StdRng::seed_from_u64(1));
     let search = Search::new(&board).unwrap();
     assert!(
-        search.moves().iter().all(|&step| board.play(step))
-            && board.is_solved()
+        search.moves().iter().all(|&mv| board.play(mv)) && board.is_solved()
     );
 }
 

@@ -94,7 +94,7 @@ fn the_census_s_longest_big_boards_get_their_lengths() {
 fn fifteen_and_sixteen_squares_are_proved_the_same_both_ways() {
     let (mut rng, mut solver) = (rng(3), Solver::default());
     for shape in [(3, 5, 1), (5, 3, 1), (4, 4, 1), (4, 4, 1)] {
-        // The way back has its goal's hole elsewhere, and so other tables.
+        // The way back has its goal's hole elsewhere, and so other PDBs.
         let (board, goal) = (scrambled(shape, &mut rng), solved(shape));
         let there = solve(&mut solver, &board, &goal, DEFAULT_SLICES);
         let back = solve(&mut solver, &goal, &board, 10 * DEFAULT_SLICES);
@@ -107,7 +107,7 @@ fn fifteen_and_sixteen_squares_are_proved_the_same_both_ways() {
 fn a_corridor_with_two_holes_is_proved_the_same_both_ways() {
     let (mut rng, mut solver) = (rng(7), Solver::default());
     let goal = solved((2, 6, 2));
-    // These searches are long enough to prune by the positions visited.
+    // These searches are long enough to use a transposition table.
     for _ in 0..12 {
         let board = scrambled((2, 6, 2), &mut rng);
         let there = solve(&mut solver, &board, &goal, DEFAULT_SLICES);

@@ -26,7 +26,8 @@ export const host = {
   /** Asks the solver, in place of the asker's last question. */
   async solve(
     asker: string,
-    board: string,
+    board: Uint16Array,
+    goal: Uint16Array,
     limitMs: number,
     known: Uint16Array,
     floor: number,
@@ -35,7 +36,7 @@ export const host = {
     const question = { stop: new AbortController(), progress: [] as number[] };
     questions.set(asker, question);
     return (await loadSolver()).ask(
-      { board, limitMs, known, floor },
+      { board, goal, limitMs, known, floor },
       {
         signal: question.stop.signal,
         onProgress: ({ lowerBound, length }) => {

@@ -1,11 +1,12 @@
-import { BufferedOrder } from "./buffered-order.ts";
 import { checkFunction, readFlag, withMembers } from "./checks.ts";
 import type * as api from "./rearrange.d.ts";
 import { FixedSlots, NONE, OpenSlots, type Slots } from "./slots.ts";
+import { Order } from "./wasm.ts";
 
 class Deque<T> implements api.Deque<T> {
-  readonly #order: BufferedOrder;
+  #order: Order;
   readonly #slots: Slots<T>;
+  #sorting = false;
 
   /** Copies the values into slots. */
   constructor(values: Iterable<T> = [], options?: api.DequeOptions) {
@@ -17,71 +18,80 @@ class Deque<T> implements api.Deque<T> {
     const slots = open ? new OpenSlots<T>() : new FixedSlots(items);
     const entered = new Int32Array(items.map((item) => slots.enter(item)));
     this.#slots = slots;
-    this.#order = new BufferedOrder(entered, open);
+    this.#order = new Order(entered, open);
   }
 
   /** Counts the items. */
   length(): number {
-    return this.#order.whole().length();
+    return this.#order.length();
   }
 
   /** Gives the top item. */
   top(): T | undefined {
-    return this.#slots.read(this.#order.whole().top());
+    return this.#slots.read(this.#order.top());
   }
 
   /** Gives the bottom item. */
   bottom(): T | undefined {
-    return this.#slots.read(this.#order.whole().bottom());
+    return this.#slots.read(this.#order.bottom());
   }
 
   /** Removes the top item. */
   pop(): T | undefined {
-    return this.#slots.leave(this.#order.toChange().pop());
+    return this.#slots.leave(this.#orderToChange().pop());
   }
 
   /** Removes the bottom item. */
   shift(): T | undefined {
-    return this.#slots.leave(this.#order.shift());
+    return this.#slots.leave(this.#orderToChange().shift());
   }
 
   /** Adds an item on top. */
   push(value: T): number | false {
-    return lengthOrRefusal(this.#order.push(this.#slots.enter(value)));
+    return lengthOrRefusal(
+      this.#orderToChange().push(this.#slots.enter(value)),
+    );
   }
 
   /** Adds an item at the bottom. */
   unshift(value: T): number | false {
     return lengthOrRefusal(
-      this.#order.toChange().unshift(this.#slots.enter(value)),
+      this.#orderToChange().unshift(this.#slots.enter(value)),
     );
   }
 
   /** Swaps the halves. */
   cut(): this {
-    this.#order.toChange().cut();
+    this.#orderToChange().cut();
     return this;
   }
 
   /** Shuffles without bias. */
   shuffle(): this {
-    this.#order.toChange().shuffle();
+    this.#orderToChange().shuffle();
     return this;
   }
 
   /** Shuffles with bias. */
   naiveShuffle(): this {
-    this.#order.toChange().naive_shuffle();
+    this.#orderToChange().naive_shuffle();
     return this;
   }
 
   /** Sorts stably. As in an array, `undefined` goes last without a comparison. */
   sort(compare: (a: T, b: T) => number = compareAsText): this {
     checkFunction(compare, "compare");
-    this.#order.sort((lower, upper) => {
-      const [a, b] = [this.#slots.read(lower), this.#slots.read(upper)];
-      return b !== undefined && (a === undefined || compare(a, b) > 0);
-    });
+    const unsorted = this.#orderToChange();
+    this.#sorting = true;
+    try {
+      this.#order = unsorted.sorted((lower, upper) => {
+        const [a, b] = [this.#slots.read(lower), this.#slots.read(upper)];
+        return b !== undefined && (a === undefined || compare(a, b) > 0);
+      });
+    } finally {
+      this.#sorting = false;
+    }
+    unsorted.free();
     return this;
   }
 
@@ -101,10 +111,18 @@ class Deque<T> implements api.Deque<T> {
     return { bottomToTop: this.#snapshot() };
   }
 
+  /** Gives the order for a change, which a running sort forbids. */
+  #orderToChange(): Order {
+    if (this.#sorting) {
+      throw new TypeError("compare must not change the deque that it sorts");
+    }
+    return this.#order;
+  }
+
   /** Copies the items, bottom first. */
   #snapshot(): T[] {
     return Array.from(
-      this.#order.whole().slots(),
+      this.#order.slots(),
       (slot) => this.#slots.read(slot) as T,
     );
   }

@@ -17,8 +17,8 @@ export function makeSolve(spawn: Spawn): typeof api.solve {
     checkListeners(listeners);
     tiles.check_goal(target);
     const question = {
-      board: tiles.text(),
-      goal: target.text(),
+      board: tiles.packed(),
+      goal: target.packed(),
       limitMs: timeLimitMs,
     };
     const { moves, length, optimal, lowerBound } = await client.ask(

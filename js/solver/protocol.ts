@@ -3,9 +3,9 @@
 import type { Progress } from "../library/rearrange.d.ts";
 
 export interface Question {
-  /** Board text. */
-  board: string;
-  goal?: string;
+  /** Each as its number of columns, then its cells in reading order. */
+  board: Uint16Array;
+  goal: Uint16Array;
   limitMs: number;
   /** A solution to beat, and a length that is proved to be a lower bound. */
   known?: Uint16Array;

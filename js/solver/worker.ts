@@ -1,11 +1,11 @@
 // The solver's thread: runs each job a slice at a time, and listens in between.
 
 import { Engine, initSync, Job } from "../../target/glue/solver.js";
-import { Keeper } from "./keeper.ts";
+import { PdbStore } from "./pdb-store.ts";
 import type { Question, Reply, Request } from "./protocol.ts";
 
 /** The longest that a message waits to be heard. */
-const TURN_MS = 8;
+const DEAF_MS = 8;
 
 interface Task {
   job: Job;
@@ -18,13 +18,13 @@ const tasks = new Map<number, Task>();
 const later = makeScheduler(work);
 let memory: WebAssembly.Memory;
 let engine: Engine;
-let keeper: Keeper;
+let store: PdbStore;
 
 self.addEventListener("message", ({ data }: MessageEvent<Request>) => {
   if (data.kind === "start") {
     memory = initSync({ module: data.module }).memory;
     engine = new Engine();
-    keeper = new Keeper(engine, later);
+    store = new PdbStore(engine, later);
     reply({ kind: "ready" });
   } else if (data.kind === "solve") {
     begin(data.id, data.question);
@@ -52,16 +52,16 @@ function begin(
   later();
 }
 
-/** Works for one turn: on the jobs by rotation, or else on idle work. */
+/** Works until it is time to listen: on the jobs by rotation, or else on idle work. */
 function work(): void {
-  const end = performance.now() + TURN_MS;
+  const end = performance.now() + DEAF_MS;
   for (const [id, task] of tasks) {
     advance(id, task);
     // Going to the back of the map also brings the task round again.
     if (tasks.delete(id)) tasks.set(id, task);
     if (performance.now() > end) break;
   }
-  if (tasks.size > 0 || keeper.idle()) later();
+  if (tasks.size > 0 || store.idle()) later();
 }
 
 /** Does a slice of one job, and reports any news. */
@@ -69,7 +69,7 @@ function advance(id: number, task: Task): void {
   const { job } = task;
   const isOver = () => job.is_optimal() || performance.now() >= task.deadline;
   if (!isOver()) engine.advance(job, tasks.size);
-  keeper.restore();
+  store.restore();
   const progress = { lowerBound: job.lower_bound(), length: job.length() };
   const news = `${progress.lowerBound} ${progress.length}`;
   if (news !== task.told) reply({ kind: "progress", id, progress });

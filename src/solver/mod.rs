@@ -1,17 +1,16 @@
 //! Finds short solutions at once and shortest ones in time (docs/solver.md).
 
-mod exact;
-mod frame;
-mod hash;
-mod rough;
+mod canonical;
+mod optimal;
+mod pdb;
 mod search;
-mod tables;
+mod suboptimal;
+mod zobrist;
 
-pub use search::check_goal;
-pub use search::{Search, SolveError};
-pub use tables::Tables;
+pub use pdb::{MOST_PROVABLE_SQUARES, PdbCache};
+pub use search::{Search, SolveError, check_goal};
 
-/// Runs searches, and keeps the tables that make later ones faster.
+/// Runs searches, and caches the pattern databases that speed up later ones.
 ///
 /// ```
 /// use rearrange::{Search, Solver};
@@ -26,7 +25,7 @@ pub use tables::Tables;
 /// ```
 #[derive(Default)]
 pub struct Solver {
-    tables: Tables,
+    cache: PdbCache,
 }
 
 impl Solver {
@@ -40,13 +39,13 @@ impl Solver {
         mut go_on: impl FnMut(&Search) -> bool,
     ) {
         while !search.is_optimal() && go_on(search) {
-            search.advance(&mut self.tables, 1);
+            search.advance(&mut self.cache, 1);
         }
     }
 }
 
 impl std::fmt::Debug for Solver {
-    /// Leaves out the megabytes of tables.
+    /// Leaves out the megabytes of pattern databases.
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         out.debug_struct("Solver").finish_non_exhaustive()
     }

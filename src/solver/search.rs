@@ -1,16 +1,25 @@
 //! One board's search: its best solution, its lower bound, and what to do next.
 
 use super::{
-    Tables,
-    exact::{Outcome, Prover},
-    frame::Frame,
-    rough::Improver,
+    PdbCache,
+    canonical::CanonicalForm,
+    optimal::{Outcome, Prover},
+    suboptimal::Improver,
 };
 use crate::puzzle::{Board, Move, Unsolvable};
 
+/// Without PDBs, a proof is out of reach once the bounds are this far apart
+/// and the lower one is this high.
+const HOPELESS_GAP: usize = 16;
+const HOPELESS_BOUND: usize = 49;
+/// Of so many slices, one goes to the side that is unlikely to matter.
+const UNLIKELY_PERIOD: usize = 16;
+/// Of so many slices, one goes to the improver while a proof is in doubt.
+const DOUBTFUL_PERIOD: usize = 4;
+
 /// A solution that [`Solver::run`](super::Solver::run) shortens and proves.
 pub struct Search {
-    frame: Frame,
+    canonical: CanonicalForm,
     prover: Prover,
     improver: Improver,
     best: Vec<Move>,
@@ -39,12 +48,12 @@ impl Search {
     /// Finds a first way from a board to another with the same size and tiles.
     pub fn with_goal(board: &Board, goal: &Board) -> Result<Self, SolveError> {
         check_goal(board, goal)?;
-        let frame = Frame::new(board, goal);
-        let prover = Prover::new(&frame.board, &frame.goal);
-        let improver = Improver::new(&frame.board, &frame.goal);
-        let best = frame.unframe(&improver.first_solution());
+        let canonical = CanonicalForm::new(board, goal);
+        let prover = Prover::new(&canonical.board, &canonical.goal);
+        let improver = Improver::new(&canonical.board, &canonical.goal);
+        let best = canonical.original_moves(&improver.first_solution());
         let lower_bound = prover.estimate();
-        Ok(Self { frame, prover, improver, best, lower_bound, slices: 0 })
+        Ok(Self { canonical, prover, improver, best, lower_bound, slices: 0 })
     }
 
     /// Gives the shortest solution found so far.
@@ -75,32 +84,35 @@ impl Search {
 
     /// Does a millisecond or so of work, as one of `crowd` live searches.
     #[doc(hidden)]
-    pub fn advance(&mut self, tables: &mut Tables, crowd: usize) {
+    pub fn advance(&mut self, cache: &mut PdbCache, crowd: usize) {
         self.slices += 1;
-        if self.is_improvers_turn() {
+        if self.is_improvers_slice() {
             if let Some(moves) = self.improver.advance(crowd) {
-                self.offer(self.frame.unframe(&moves));
+                self.offer(self.canonical.original_moves(&moves));
             }
             return;
         }
-        match self.prover.advance(tables, self.lower_bound) {
+        match self.prover.advance(cache, self.lower_bound) {
             Outcome::Working => {}
             Outcome::AtLeast(length) => self.lower_bound = length,
-            Outcome::Found(moves) => self.offer(self.frame.unframe(&moves)),
+            Outcome::Found(moves) => {
+                self.offer(self.canonical.original_moves(&moves))
+            }
         }
     }
 
     /// Shares the time by how likely a proof is.
-    fn is_improvers_turn(&self) -> bool {
+    fn is_improvers_slice(&self) -> bool {
         let gap = self.best.len() - self.lower_bound;
-        let is_hopeless = gap >= 16 && self.lower_bound > 48;
-        let rare_turn = self.slices.is_multiple_of(16);
-        if self.prover.can_use_tables() {
-            rare_turn
+        let is_hopeless =
+            gap >= HOPELESS_GAP && self.lower_bound >= HOPELESS_BOUND;
+        let is_rare_slice = self.slices.is_multiple_of(UNLIKELY_PERIOD);
+        if self.prover.can_use_pdbs() {
+            is_rare_slice
         } else if is_hopeless {
-            !rare_turn
+            !is_rare_slice
         } else {
-            self.slices.is_multiple_of(4)
+            self.slices.is_multiple_of(DOUBTFUL_PERIOD)
         }
     }
 

@@ -12,8 +12,8 @@ pub fn distances_from(goal: &Board) -> HashMap<Board, usize> {
     let mut distances = HashMap::from([(goal.clone(), 0)]);
     let mut queue = VecDeque::from([(goal.clone(), 0)]);
     while let Some((board, distance)) = queue.pop_front() {
-        for step in board.moves() {
-            let next = replay(&board, &[step]);
+        for mv in board.moves() {
+            let next = replay(&board, &[mv]);
             if !distances.contains_key(&next) {
                 distances.insert(next.clone(), distance + 1);
                 queue.push_back((next, distance + 1));
@@ -26,8 +26,8 @@ pub fn distances_from(goal: &Board) -> HashMap<Board, usize> {
 /// Plays moves, each of which must be legal.
 pub fn replay(start: &Board, moves: &[Move]) -> Board {
     let mut board = start.clone();
-    for &step in moves {
-        assert!(board.play(step), "{step:?} is illegal on {board}");
+    for &mv in moves {
+        assert!(board.play(mv), "{mv:?} is illegal on {board}");
     }
     board
 }

@@ -153,7 +153,7 @@ test("a deque that holds itself is collected", async () => {
   assert.equal(reference.deref(), undefined);
 });
 
-test("long runs of shift and push, which cross in batches, act like an array", () => {
+test("a long open deque, whose slots are used again, acts like an array", () => {
   const method = fc.constantFrom(
     "shift",
     "push",

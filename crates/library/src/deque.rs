@@ -78,27 +78,6 @@ impl Order {
         self.0.unshift(Slot(slot)).map_or(NONE, |length| length as i32)
     }
 
-    /// Removes up to so many slots from the bottom of an open deque.
-    pub fn shift_many(&mut self, count: usize) -> Vec<i32> {
-        let Some(items) = self.0.unguarded() else { return Vec::new() };
-        let count = count.min(items.len());
-        let mut slots = Vec::with_capacity(count);
-        for part in <[_; 2]>::from(items.as_slices()) {
-            slots.extend(
-                part.iter().take(count - slots.len()).map(|slot| slot.0),
-            );
-        }
-        items.drain(..count);
-        slots
-    }
-
-    /// Adds slots, each list bottom first, below and above an open deque.
-    pub fn add_many(&mut self, below: &[i32], above: &[i32]) {
-        let Some(items) = self.0.unguarded() else { return };
-        below.iter().rev().for_each(|&slot| items.push_front(Slot(slot)));
-        items.extend(above.iter().copied().map(Slot));
-    }
-
     /// Swaps the halves.
     pub fn cut(&mut self) {
         self.0.cut();

@@ -7,8 +7,8 @@ use rearrange::{
     internal::{Size, check_goal},
 };
 use rearrange_boundary::{
-    Thrown, board_error, board_from_rows, integer, pack, range_error, rows_of,
-    solve_error, type_error, unpack,
+    Thrown, board_error, board_from_rows, integer, pack, pack_board,
+    range_error, rows_of, solve_error, type_error, unpack,
 };
 use wasm_bindgen::prelude::*;
 
@@ -48,6 +48,11 @@ impl Tiles {
         rows_of(&self.0)
     }
 
+    /// Packs the board, for the solver's worker.
+    pub fn packed(&self) -> Vec<u16> {
+        pack_board(&self.0)
+    }
+
     /// Writes clean board text.
     pub fn text(&self) -> String {
         self.0.to_string()
@@ -77,7 +82,7 @@ impl Tiles {
                 direction.as_string().ok_or_else(|| type_error(rule))?;
             let way = Direction::from_letter(&letter)
                 .ok_or_else(|| range_error(rule))?;
-            moves.retain(|step| step.direction == way);
+            moves.retain(|mv| mv.direction == way);
         }
         Ok(matches!(moves[..], [only] if self.0.play(only)))
     }

@@ -1,14 +1,16 @@
 //! The solver's module, which `js/solver/worker.ts` runs in slices.
 
 use js_sys::{Array, Uint8Array};
-use rearrange::{Board, Search, internal::Tables};
-use rearrange_boundary::{Thrown, board_error, pack, solve_error, unpack};
+use rearrange::{Search, internal::PdbCache};
+use rearrange_boundary::{
+    Thrown, pack, solve_error, type_error, unpack, unpack_board,
+};
 use wasm_bindgen::prelude::*;
 
-/// The tables that all of a worker's jobs share.
+/// The pattern databases (PDBs) that all of a worker's jobs share.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Engine(Tables);
+pub struct Engine(PdbCache);
 
 /// One request's search.
 #[wasm_bindgen]
@@ -16,7 +18,7 @@ pub struct Job(Search);
 
 #[wasm_bindgen]
 impl Engine {
-    /// Starts with no tables.
+    /// Starts with no PDBs.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
@@ -27,29 +29,29 @@ impl Engine {
         job.0.advance(&mut self.0, crowd);
     }
 
-    /// Says whether tables that are worth keeping are wanted and missing.
+    /// Says whether PDBs that are worth storing are wanted and missing.
     pub fn has_idle_work(&self) -> bool {
         self.0.wants_fifteen
     }
 
-    /// Does a slice of the work on those tables.
+    /// Does a slice of the work on those PDBs.
     pub fn idle(&mut self) {
         self.0.idle();
     }
 
-    /// Counts the tables that are worth keeping.
-    pub fn kept_count() -> usize {
-        Tables::kept_count()
+    /// Counts the PDBs that are worth storing.
+    pub fn stored_count() -> usize {
+        PdbCache::stored_count()
     }
 
-    /// Copies out a kept table's bytes and checksum, if it is ready.
+    /// Copies out a stored PDB's bytes and checksum, if it is ready.
     #[wasm_bindgen(unchecked_return_type = "[Uint8Array, number] | undefined")]
     pub fn export(&self, index: usize) -> Option<Array> {
         let (bits, checksum) = self.0.export(index)?;
         Some(Array::of2(&Uint8Array::from(bits), &checksum.into()))
     }
 
-    /// Takes a kept table back, and says whether it was sound.
+    /// Takes a stored PDB back, and says whether it was sound.
     pub fn import(&mut self, index: usize, bits: &[u8], checksum: u32) -> bool {
         self.0.import(index, bits, checksum)
     }
@@ -60,14 +62,15 @@ impl Job {
     /// Finds a first solution, or starts from a known one and a proved floor.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        board: &str,
-        goal: Option<String>,
+        board: &[u16],
+        goal: &[u16],
         known: Option<Vec<u16>>,
         floor: Option<usize>,
     ) -> Thrown<Job> {
-        let board: Board = board.parse().map_err(board_error)?;
-        let goal = goal.map_or_else(|| Ok(board.goal()), |goal| goal.parse());
-        let goal = goal.map_err(board_error)?;
+        let (board, goal) =
+            unpack_board(board).zip(unpack_board(goal)).ok_or_else(|| {
+                type_error("board and goal must be packed boards")
+            })?;
         let mut search =
             Search::with_goal(&board, &goal).map_err(solve_error)?;
         search.assume(unpack(&known.unwrap_or_default()), floor.unwrap_or(0));

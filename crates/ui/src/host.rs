@@ -3,7 +3,7 @@
 use super::dom::{property, wait};
 use js_sys::{Array, Promise, Uint16Array};
 use rearrange::{Board, Move};
-use rearrange_boundary::{pack, unpack};
+use rearrange_boundary::{pack, pack_board, unpack};
 use std::cell::OnceCell;
 use wasm_bindgen::prelude::*;
 
@@ -17,7 +17,8 @@ extern "C" {
     fn request(
         this: &Host,
         asker: &str,
-        board: &str,
+        board: Vec<u16>,
+        goal: Vec<u16>,
         limit_ms: u32,
         known: Vec<u16>,
         floor: usize,
@@ -80,9 +81,15 @@ impl Host {
         limit_ms: u32,
         (known, floor): (&[Move], usize),
     ) -> impl Future<Output = Option<Answer>> + use<> {
-        let board = board.to_string();
-        let reply =
-            wait(self.request(asker, &board, limit_ms, pack(known), floor));
+        let (board, goal) = (pack_board(board), pack_board(&board.goal()));
+        let reply = wait(self.request(
+            asker,
+            board,
+            goal,
+            limit_ms,
+            pack(known),
+            floor,
+        ));
         async move {
             let reply = reply.await.ok()?;
             let moves = Uint16Array::from(property(&reply, "moves")).to_vec();

@@ -1,13 +1,13 @@
 //! The runs of moves, with one hole, that only repeat what another run does.
 //!
-//! This is Taylor and Korf's duplicate pruning, as a table instead of an
+//! This is Taylor and Korf's duplicate pruning, as an array instead of an
 //! automaton. A run is barred if a shorter run, or an equally long one that
 //! sorts earlier, moves the same tiles the same way within no more room. So
 //! the first of a board's shortest solutions holds no barred run.
 
 use crate::{
     puzzle::{Direction, Size},
-    solver::hash::hash,
+    solver::zobrist::hash,
 };
 use std::{collections::HashMap, sync::LazyLock};
 

@@ -1,7 +1,11 @@
 //! The heuristics and both searches, against breadth-first distances.
 
 use super::{conflicts::Estimator, *};
-use crate::common::{board, distances_from, replay, rng, scrambled};
+use crate::{
+    common::{board, distances_from, replay, rng, scrambled},
+    solver::pdb::Pdb,
+};
+use std::sync::Arc;
 
 /// Goals with one hole or several, in corners, on edges and in the middle.
 const GOALS: [&str; 6] = [
@@ -13,14 +17,17 @@ const GOALS: [&str; 6] = [
     "0 1 2/3 0 4/5 6 0",
 ];
 
-/// Builds a goal's tables of one strength.
-fn tables_for(
-    goal: &Board,
-    strength: Strength,
-) -> Vec<std::sync::Arc<crate::solver::tables::Table>> {
-    let (patterns, mut tables) = (partition(goal, strength), Tables::default());
-    while tables.build(&patterns) {}
-    tables.get(&patterns).unwrap()
+/// Builds a goal's PDBs of one strength.
+fn pdbs_for(goal: &Board, strength: Strength) -> Vec<Arc<Pdb>> {
+    let partitions = Partitions::of(goal).unwrap();
+    let mut cache = PdbCache::default();
+    while cache.build(partitions.get(strength)) {}
+    cache.get(partitions.get(strength)).unwrap()
+}
+
+/// Prepares a search on some PDBs, as the prover does.
+fn pdb_search(board: &Board, goal: &Board, pdbs: &[Arc<Pdb>]) -> PdbSearch {
+    PdbSearch::new(board, goal, pdbs, TRANSPOSITIONS_AFTER)
 }
 
 /// Deepens a search from an estimate until it finds a solution.
@@ -40,12 +47,12 @@ fn deepen(
 #[test]
 fn no_heuristic_overestimates() {
     for goal in GOALS.map(board) {
-        let quick = tables_for(&goal, Strength::Quick);
-        let strong = tables_for(&goal, Strength::Strong);
+        let quick = pdbs_for(&goal, Strength::Quick);
+        let strong = pdbs_for(&goal, Strength::Strong);
         for (board, distance) in distances_from(&goal) {
             let estimates = [
                 Estimator::new(&board, &goal).estimate,
-                TabledSearch::new(&board, &goal, &quick).estimate(),
+                pdb_search(&board, &goal, &quick).estimate(),
             ];
             for estimate in estimates {
                 assert!(
@@ -54,33 +61,33 @@ fn no_heuristic_overestimates() {
                 );
             }
             // One pattern holds all of these tiles, so it must be exact.
-            assert_eq!(
-                TabledSearch::new(&board, &goal, &strong).estimate(),
-                distance
-            );
+            assert_eq!(pdb_search(&board, &goal, &strong).estimate(), distance);
         }
     }
 }
 
 #[test]
-fn neither_search_prunes_away_every_shortest_solution() {
+fn no_search_prunes_away_every_shortest_solution() {
     let mut rng = rng(1);
     for goal in GOALS.map(board) {
-        let (distances, tables) =
-            (distances_from(&goal), tables_for(&goal, Strength::Quick));
+        let (distances, pdbs) =
+            (distances_from(&goal), pdbs_for(&goal, Strength::Quick));
         for steps in 1..400 {
             let mut board = goal.clone();
             board.shuffle(steps, &mut rng);
             if board == goal {
                 continue;
             }
-            let mut plain = PlainSearch::new(&board, &goal);
-            let mut tabled = TabledSearch::new(&board, &goal, &tables);
+            let mut manhattan = ManhattanSearch::new(&board, &goal);
+            let mut usual = pdb_search(&board, &goal, &pdbs);
+            // These searches are too short to earn a transposition table.
+            let mut eager = PdbSearch::new(&board, &goal, &pdbs, 0);
             for moves in [
-                deepen(plain.estimate(), |length| plain.advance(length)),
-                deepen(tabled.estimate(), |length| {
-                    tabled.advance(&tables, length)
+                deepen(manhattan.estimate(), |length| {
+                    manhattan.advance(length)
                 }),
+                deepen(usual.estimate(), |length| usual.advance(&pdbs, length)),
+                deepen(eager.estimate(), |length| eager.advance(&pdbs, length)),
             ] {
                 assert_eq!(replay(&board, &moves), goal);
                 assert_eq!(moves.len(), distances[&board], "{board}");
@@ -95,11 +102,11 @@ fn the_running_estimate_matches_a_fresh_one() {
     for shape in [(2, 32, 3), (32, 3, 1), (6, 6, 9)] {
         let mut board = scrambled(shape, &mut rng);
         let mut estimator = Estimator::new(&board, &board.goal());
-        for step in board.clone().shuffle(500, &mut rng) {
+        for mv in board.clone().shuffle(500, &mut rng) {
             let (from, before) =
-                (board.square_of(step.tile).unwrap(), estimator.estimate);
-            board.play(step);
-            estimator.slide(from, board.square_of(step.tile).unwrap());
+                (board.square_of(mv.tile).unwrap(), estimator.estimate);
+            board.play(mv);
+            estimator.slide(from, board.square_of(mv.tile).unwrap());
             assert_eq!(
                 estimator.estimate,
                 Estimator::new(&board, &board.goal()).estimate
@@ -110,12 +117,12 @@ fn the_running_estimate_matches_a_fresh_one() {
 }
 
 #[test]
-fn kept_tables_come_back_only_if_sound_and_agree_with_the_quick_ones() {
-    let mut built = Tables::default();
+fn stored_pdbs_come_back_only_if_sound_and_agree_with_the_quick_ones() {
+    let mut built = PdbCache::default();
     built.wants_fifteen = true;
     while built.idle() {}
-    let mut restored = Tables::default();
-    for index in 0..Tables::kept_count() {
+    let mut restored = PdbCache::default();
+    for index in 0..PdbCache::stored_count() {
         let (bits, sum) = built.export(index).unwrap();
         let mut flipped = bits.to_vec();
         flipped[bits.len() / 2] ^= 4;
@@ -125,13 +132,14 @@ fn kept_tables_come_back_only_if_sound_and_agree_with_the_quick_ones() {
         assert!(restored.import(index, bits, sum));
     }
     let (goal, mut rng) = (Board::solved(4, 4, 1).unwrap(), rng(3));
-    let strong = restored.get(&partition(&goal, Strength::Strong)).unwrap();
-    let quick = tables_for(&goal, Strength::Quick);
+    let partitions = Partitions::of(&goal).unwrap();
+    let strong = restored.get(partitions.get(Strength::Strong)).unwrap();
+    let quick = pdbs_for(&goal, Strength::Quick);
     for _ in 0..20 {
         let board = scrambled((4, 4, 1), &mut rng);
-        let [a, b] = [&strong, &quick].map(|tables| {
-            let mut search = TabledSearch::new(&board, &goal, tables);
-            deepen(search.estimate(), |length| search.advance(tables, length))
+        let [a, b] = [&strong, &quick].map(|pdbs| {
+            let mut search = pdb_search(&board, &goal, pdbs);
+            deepen(search.estimate(), |length| search.advance(pdbs, length))
         });
         assert!(replay(&board, &a).is_solved());
         assert_eq!(a.len(), b.len());

@@ -14,20 +14,20 @@ impl Trail {
 
     /// Adds a node that a move made of a parent, and gives its own link.
     #[inline]
-    pub fn add(&mut self, parent: u32, step: u8) -> u32 {
-        self.0.push((parent, step));
+    pub fn add(&mut self, parent: u32, code: u8) -> u32 {
+        self.0.push((parent, code));
         self.0.len() as u32 - 1
     }
 
     /// Lists the moves from the root to a node.
-    pub fn steps(&self, mut link: u32) -> Vec<u8> {
-        let mut steps = Vec::new();
-        while let (parent @ 1.., step) = self.0[link as usize] {
-            steps.push(step);
+    pub fn codes(&self, mut link: u32) -> Vec<u8> {
+        let mut codes = Vec::new();
+        while let (parent @ 1.., code) = self.0[link as usize] {
+            codes.push(code);
             link = parent;
         }
-        steps.reverse();
-        steps
+        codes.reverse();
+        codes
     }
 
     /// Says whether it is time to sweep.
@@ -48,9 +48,9 @@ impl Trail {
     /// Copies an entry of another trail with its ancestors, each only once.
     fn copy(&mut self, old: &Self, link: usize, copies: &mut [u32]) -> u32 {
         if link != 0 && copies[link] == 0 {
-            let (parent, step) = old.0[link];
+            let (parent, code) = old.0[link];
             let parent = self.copy(old, parent as usize, copies);
-            copies[link] = self.add(parent, step);
+            copies[link] = self.add(parent, code);
         }
         copies[link]
     }

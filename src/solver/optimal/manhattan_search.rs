@@ -1,4 +1,4 @@
-//! IDA* without tables, for boards of any size and any number of holes.
+//! IDA* on Manhattan distance and linear conflicts, for boards of any size.
 
 use super::{Outcome, conflicts::Estimator};
 use crate::puzzle::{Board, Direction, Move};
@@ -7,15 +7,15 @@ use crate::puzzle::{Board, Direction, Move};
 const SLICE_MOVES: usize = 80_000;
 
 /// A depth-first search that can stop after any move.
-pub struct PlainSearch {
+pub struct ManhattanSearch {
     board: Board,
     estimator: Estimator,
     first_estimate: usize,
     holes: Vec<usize>,
     /// The tile's square for the move `hole's square * 4 + direction`.
     sources: Vec<Option<u16>>,
-    /// The depth from which each move repeats a sibling's work in another
-    /// order, or undoes a move. It wakes when one of its squares is touched.
+    /// The sleep set: the depth from which each move repeats a sibling's work
+    /// in another order, or undoes a move, until one of its squares is touched.
     asleep_from: Vec<u32>,
     /// The depth of the last move that touched each square.
     touched_at: Vec<u32>,
@@ -33,20 +33,20 @@ struct Level {
     next: usize,
     journal_length: usize,
     /// The move that led here.
-    step: Step,
+    slide: Slide,
     touched_before: [u32; 2],
 }
 
-/// A move, in the search's terms.
+/// A move as its squares, its direction and the index of its hole.
 #[derive(Clone, Copy, Default)]
-struct Step {
+struct Slide {
     hole: usize,
     way: usize,
     from: usize,
     to: usize,
 }
 
-impl PlainSearch {
+impl ManhattanSearch {
     /// Prepares the search from a board to a goal.
     pub fn new(board: &Board, goal: &Board) -> Self {
         let size = board.size();
@@ -109,22 +109,22 @@ impl PlainSearch {
         self.levels[depth - 1].next += 1;
         let lowering = next < moves;
         let code = if lowering { next } else { next - moves };
-        let Some(step) = self.awake_step(code / 4, code % 4) else { return };
-        self.estimator.slide(step.from, step.to);
+        let Some(slide) = self.awake_slide(code / 4, code % 4) else { return };
+        self.estimator.slide(slide.from, slide.to);
         if (self.estimator.estimate < before) == lowering {
-            self.go_down(step);
+            self.go_down(slide);
         } else {
-            self.estimator.slide(step.to, step.from);
+            self.estimator.slide(slide.to, slide.from);
         }
     }
 
     /// Gives a hole's move in a direction, if it is legal and awake.
-    fn awake_step(&self, hole: usize, way: usize) -> Option<Step> {
+    fn awake_slide(&self, hole: usize, way: usize) -> Option<Slide> {
         let to = self.holes[hole];
         let from = usize::from(self.sources[to * 4 + way]?);
         let touched = self.touched_at[from].max(self.touched_at[to]);
         let awake = self.asleep_from[to * 4 + way] <= touched;
-        (awake && !self.estimator.is_hole(from)).then_some(Step {
+        (awake && !self.estimator.is_hole(from)).then_some(Slide {
             hole,
             way,
             from,
@@ -133,20 +133,20 @@ impl PlainSearch {
     }
 
     /// Opens a level below a move that the estimator has already made.
-    fn go_down(&mut self, step: Step) {
+    fn go_down(&mut self, slide: Slide) {
         let depth = self.levels.len() as u32;
-        self.holes[step.hole] = step.from;
-        let touched_before = [step.from, step.to].map(|square| {
+        self.holes[slide.hole] = slide.from;
+        let touched_before = [slide.from, slide.to].map(|square| {
             std::mem::replace(&mut self.touched_at[square], depth)
         });
         let journal_length = self.journal.len();
         self.levels.push(Level {
             next: 0,
             journal_length,
-            step,
+            slide,
             touched_before,
         });
-        self.put_to_sleep(step.from * 4 + (step.way ^ 1));
+        self.put_to_sleep(slide.from * 4 + (slide.way ^ 1));
     }
 
     /// Closes the current level, and takes back the move that led to it.
@@ -156,7 +156,7 @@ impl PlainSearch {
             self.asleep_from[code] = before;
         }
         if !self.levels.is_empty() {
-            let Step { hole, way, from, to } = level.step;
+            let Slide { hole, way, from, to } = level.slide;
             self.estimator.slide(to, from);
             self.holes[hole] = to;
             [self.touched_at[from], self.touched_at[to]] = level.touched_before;
@@ -173,9 +173,9 @@ impl PlainSearch {
     /// Replays the current path, to name the tiles that move.
     fn moves(&self) -> Vec<Move> {
         let mut board = self.board.clone();
-        let play = |Level { step, .. }: &Level| {
-            let step = board.move_from(step.from, Direction::ALL[step.way])?;
-            board.play(step).then_some(step)
+        let play = |Level { slide, .. }: &Level| {
+            let mv = board.move_from(slide.from, Direction::ALL[slide.way])?;
+            board.play(mv).then_some(mv)
         };
         self.levels[1..].iter().filter_map(play).collect()
     }

@@ -1,12 +1,12 @@
-// Keeps the solver's strong tables between visits, where storage allows.
+// Stores the 15-puzzle's strong pattern databases (PDBs), where storage allows.
 
 import { Engine } from "../../target/glue/solver.js";
 import * as database from "../database.ts";
 
-export class Keeper {
+export class PdbStore {
   readonly #engine: Engine;
   readonly #wake: () => void;
-  /** The tables that the database lacks, once it has been asked. */
+  /** The PDBs that storage lacks, once it has been asked. */
   #unsaved: Set<number> | undefined;
   #asked = false;
 
@@ -16,7 +16,7 @@ export class Keeper {
     this.#wake = wake;
   }
 
-  /** Starts to read the stored tables, the first time that they are wanted. */
+  /** Starts to read the stored PDBs, the first time that they are wanted. */
   restore(): void {
     if (this.#asked || !this.#engine.has_idle_work()) return;
     this.#asked = true;
@@ -31,15 +31,15 @@ export class Keeper {
     if (!this.#unsaved || !this.#engine.has_idle_work()) return false;
     this.#engine.idle();
     if (this.#engine.has_idle_work()) return true;
-    // Without storage the tables are built again on the next visit.
+    // Without storage the next worker builds the PDBs again.
     this.#saveAll(this.#unsaved).catch(() => {});
     return false;
   }
 
-  /** Hands each sound stored table to the engine, and lists the others. */
+  /** Hands each sound stored PDB to the engine, and lists the others. */
   async #readAll(): Promise<Set<number>> {
     const unsaved = new Set<number>();
-    for (let index = 0; index < Engine.kept_count(); index++) {
+    for (let index = 0; index < Engine.stored_count(); index++) {
       const [entry] = await database
         .values("tables", key(index))
         .catch(() => []);
@@ -53,7 +53,7 @@ export class Keeper {
     return unsaved;
   }
 
-  /** Stores tables one at a time, so that only one copy is in flight. */
+  /** Stores PDBs one at a time, so that only one copy is in flight. */
   async #saveAll(unsaved: Set<number>): Promise<void> {
     if (typeof indexedDB === "undefined") return;
     for (const index of unsaved) {
@@ -64,7 +64,7 @@ export class Keeper {
   }
 }
 
-/** Names a table's entry. */
+/** Names a PDB's entry. */
 function key(index: number): string {
   return `fifteen.${index}`;
 }

@@ -4,7 +4,7 @@ use super::{region::Region, window};
 use crate::puzzle::{Board, Direction, Move};
 
 /// A board on its way to solved, and the moves so far.
-pub struct Builder {
+pub struct Placer {
     pub board: Board,
     pub moves: Vec<Move>,
     /// The squares that no move may touch.
@@ -13,7 +13,7 @@ pub struct Builder {
     met: Vec<bool>,
 }
 
-impl Builder {
+impl Placer {
     /// Starts from a board.
     pub fn new(board: &Board) -> Self {
         let none = vec![false; board.size().squares()];
@@ -52,9 +52,9 @@ impl Builder {
 
     /// Makes and records legal moves.
     pub fn play_all(&mut self, moves: &[Move]) {
-        for &step in moves {
-            if self.board.play(step) {
-                self.moves.push(step);
+        for &mv in moves {
+            if self.board.play(mv) {
+                self.moves.push(mv);
             }
         }
     }

@@ -1,11 +1,27 @@
-//! A pattern database: how many moves a few tiles need, at one bit a placing.
+//! A pattern database (PDB): how many moves a few tiles need, wherever they are.
 //!
 //! A slide changes that distance by exactly one, so a search that knows the
 //! distance before needs only its second-lowest bit to know the one after.
 
-use super::layout::{Layout, Shape, bits, rank};
+mod blocks;
+mod builder;
+mod cache;
+mod layout;
+mod partition;
+mod stored;
+
+pub use cache::PdbCache;
+pub use layout::bits;
+pub use partition::{Partitions, Strength};
+
 use crate::puzzle::Size;
+use layout::{Layout, Shape, rank};
 use std::sync::Arc;
+
+/// The most squares of a board that gets PDBs, and so can expect a proof.
+///
+/// A set of squares must fit a `u16`, and a square four bits.
+pub const MOST_PROVABLE_SQUARES: usize = 16;
 
 /// A set of tiles, named by their goal squares.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,8 +32,8 @@ pub struct Pattern {
     pub hole: Option<usize>,
 }
 
-/// The distances of all placings of a pattern.
-pub struct Table {
+/// The distances of all placings of a pattern, at one bit each.
+pub struct Pdb {
     pub pattern: Pattern,
     pub layout: Arc<Layout>,
     pub bits: Vec<u8>,
@@ -32,7 +48,7 @@ pub struct Cursor {
     pub distance: u32,
 }
 
-impl Table {
+impl Pdb {
     /// Slides one of the pattern's tiles, and gives the address to read.
     #[inline]
     pub fn aim(&self, cursor: Cursor, from: usize, to: usize) -> (Cursor, u32) {

@@ -1,26 +1,26 @@
-//! IDA* on up to 16 squares, guided by additive pattern databases.
+//! IDA* guided by additive pattern databases.
 
 use super::{
     Outcome,
+    duplicates::History,
     grid::Grid,
-    repeats::History,
     trail::Trail,
-    visits::{Visit, Visits},
+    transpositions::{Entry, TranspositionTable},
 };
 use crate::{
     puzzle::{Board, Direction, Move},
-    solver::tables::{Cursor, Table, bits},
+    solver::pdb::{Cursor, Pdb, bits},
 };
 use std::sync::Arc;
 
 /// The nodes expanded together. Most of the time goes to waiting for the
-/// tables' memory, and the processor can wait for a batch's reads at once.
+/// PDBs' memory, and the processor can wait for a batch's reads at once.
 const BATCH: usize = 32;
 /// About a millisecond of batches.
 const SLICE_BATCHES: usize = 300;
 
 /// A depth-first search that can stop after any batch.
-pub struct TabledSearch {
+pub struct PdbSearch {
     board: Board,
     grid: Grid,
     root: Node,
@@ -29,17 +29,17 @@ pub struct TabledSearch {
     children: Vec<Child>,
     trail: Trail,
     /// Only for several holes; one has the barred runs instead.
-    visits: Option<Visits>,
+    transpositions: Option<TranspositionTable>,
     length: usize,
 }
 
-/// A position, as the tables see it directly (0) and in the mirror (1).
+/// A position, as the PDBs see it directly (0) and in the mirror (1).
 #[derive(Clone, Copy, Default)]
 struct Node {
     /// The goal square of the tile on each square, four bits each.
     homes: u64,
-    /// Moves that would undo an earlier one, or repeat a sibling's work in
-    /// another order. They wake when a move touches one of their squares.
+    /// The sleep set: moves that would undo an earlier one, or repeat a
+    /// sibling's work in another order, until one of their squares is touched.
     asleep: u64,
     cursors: [[Cursor; 3]; 2],
     estimates: [u8; 2],
@@ -47,7 +47,7 @@ struct Node {
     /// The moves that the length still allows.
     left: u8,
     /// The move that led here, and the parent's place in the trail.
-    step: u8,
+    code: u8,
     link: u32,
     history: History,
 }
@@ -57,38 +57,44 @@ struct Node {
 struct Child {
     cursors: [Cursor; 2],
     address: u32,
-    tables: [u8; 2],
+    pdbs: [u8; 2],
     estimates: [u8; 2],
     parent: u8,
-    step: u8,
+    code: u8,
     /// The moving tile's goal square, and the two squares of the move.
     squares: [u8; 3],
 }
 
-impl TabledSearch {
-    /// Prepares the search from a board to the goal of some tables.
-    pub fn new(board: &Board, goal: &Board, tables: &[Arc<Table>]) -> Self {
-        let grid = Grid::new(goal, tables);
+impl PdbSearch {
+    /// Prepares the search from a board to the goal of some PDBs.
+    pub fn new(
+        board: &Board,
+        goal: &Board,
+        pdbs: &[Arc<Pdb>],
+        transpositions_after: usize,
+    ) -> Self {
+        let grid = Grid::new(goal, pdbs);
         Self {
             board: board.clone(),
-            root: Node::root(&grid, board, goal, tables),
+            root: Node::root(&grid, board, goal, pdbs),
             grid,
             stack: Vec::new(),
             batch: Vec::new(),
             children: Vec::new(),
             trail: Trail::new(),
-            visits: (board.holes().len() > 1).then(Visits::default),
+            transpositions: (board.holes().len() > 1)
+                .then(|| TranspositionTable::new(transpositions_after)),
             length: 0,
         }
     }
 
-    /// Gives the tables' lower bound for the board.
+    /// Gives the PDBs' lower bound for the board.
     pub fn estimate(&self) -> usize {
         self.root.estimates[0].max(self.root.estimates[1]).into()
     }
 
     /// Searches a slice further for a solution of `length` moves.
-    pub fn advance(&mut self, tables: &[Arc<Table>], length: usize) -> Outcome {
+    pub fn advance(&mut self, pdbs: &[Arc<Pdb>], length: usize) -> Outcome {
         if self.estimate() > length {
             return Outcome::AtLeast(self.estimate());
         }
@@ -97,7 +103,7 @@ impl TabledSearch {
             self.stack = vec![Node { left: length as u8, ..self.root }];
             self.trail = Trail::new();
         }
-        let tables = [0, 1, 2].map(|index| &*tables[index % tables.len()]);
+        let pdbs = [0, 1, 2].map(|index| &*pdbs[index % pdbs.len()]);
         for _ in 0..SLICE_BATCHES {
             self.take_batch();
             if let Some(goal) = self.batch.iter().find(|n| n.estimates[0] == 0)
@@ -105,9 +111,9 @@ impl TabledSearch {
                 return Outcome::Found(self.moves(goal.link));
             }
             self.list_children();
-            self.look_up::<0>(&tables);
+            self.look_up::<0>(&pdbs);
             if self.grid.mirror.is_some() {
-                self.look_up::<1>(&tables);
+                self.look_up::<1>(&pdbs);
             }
             self.stack_children();
             if self.stack.is_empty() {
@@ -126,12 +132,12 @@ impl TabledSearch {
         self.batch.clear();
         self.batch.extend_from_slice(&self.stack[start..]);
         self.stack.truncate(start);
-        if let Some(visits) = &mut self.visits {
+        if let Some(transpositions) = &mut self.transpositions {
             let length = self.length as u8;
             self.batch.retain(
                 |&Node { homes, holes, asleep, left, .. }| {
                     let depth = length - left;
-                    visits.is_news(Visit {
+                    transpositions.insert(Entry {
                         homes,
                         holes,
                         asleep,
@@ -142,7 +148,7 @@ impl TabledSearch {
             );
         }
         for node in &mut self.batch {
-            node.link = self.trail.add(node.link, node.step);
+            node.link = self.trail.add(node.link, node.code);
         }
     }
 
@@ -150,12 +156,12 @@ impl TabledSearch {
     fn list_children(&mut self) {
         self.children.clear();
         for (parent, node) in (0..).zip(&self.batch) {
-            for step in bits(self.grid.legal_moves(node.holes) & !node.asleep) {
-                let from = self.grid.from[step & 63];
+            for code in bits(self.grid.legal_moves(node.holes) & !node.asleep) {
+                let from = self.grid.from[code & 63];
                 let home = (node.homes >> (4 * from)) as u8 & 15;
-                let step = step as u8;
-                let squares = [home, from, step & 15];
-                let child = Child { parent, step, squares, ..Child::default() };
+                let code = code as u8;
+                let squares = [home, from, code & 15];
+                let child = Child { parent, code, squares, ..Child::default() };
                 self.children.push(child);
             }
         }
@@ -163,8 +169,8 @@ impl TabledSearch {
 
     /// Drops the children that one view shows to be too far from the goal.
     ///
-    /// No branch depends on a table's contents, so that reads can overlap.
-    fn look_up<const VIEW: usize>(&mut self, tables: &[&Table; 3]) {
+    /// No branch depends on a PDB's contents, so that reads can overlap.
+    fn look_up<const VIEW: usize>(&mut self, pdbs: &[&Pdb; 3]) {
         let image = self.grid.mirror.unwrap_or_default();
         for child in &mut self.children {
             let [home, from, to] = child.squares.map(|at| {
@@ -172,16 +178,16 @@ impl TabledSearch {
                     if VIEW == 0 { at } else { image[usize::from(at & 15)] };
                 usize::from(seen & 15)
             });
-            child.tables[VIEW] = self.grid.table_of[home];
-            let table = usize::from(child.tables[VIEW]);
+            child.pdbs[VIEW] = self.grid.pdb_of[home];
+            let pdb = usize::from(child.pdbs[VIEW]);
             let before =
-                self.batch[usize::from(child.parent)].cursors[VIEW][table];
+                self.batch[usize::from(child.parent)].cursors[VIEW][pdb];
             (child.cursors[VIEW], child.address) =
-                tables[table].aim(before, from, to);
+                pdbs[pdb].aim(before, from, to);
         }
         for child in &mut self.children {
-            let table = tables[usize::from(child.tables[VIEW])];
-            child.estimates[VIEW] = table.read(child.address);
+            let pdb = pdbs[usize::from(child.pdbs[VIEW])];
+            child.estimates[VIEW] = pdb.read(child.address);
         }
         let mut kept = 0;
         for index in 0..self.children.len() {
@@ -201,30 +207,30 @@ impl TabledSearch {
         for child in &self.children {
             let parent = &self.batch[usize::from(child.parent)];
             let [home, from, to] = child.squares;
-            let step = usize::from(child.step & 63);
+            let code = usize::from(child.code & 63);
             // Siblings with higher numbers cover the orders that start with
             // their moves.
-            let siblings = self.grid.legal_moves(parent.holes) >> step << step;
-            let asleep = (parent.asleep | siblings) & !self.grid.touched[step];
-            let undo = (child.step & 48 ^ 16) | from;
+            let siblings = self.grid.legal_moves(parent.holes) >> code << code;
+            let asleep = (parent.asleep | siblings) & !self.grid.touched[code];
+            let undo = (child.code & 48 ^ 16) | from;
             let is_first = usize::from(parent.left) == self.length;
-            let history = parent.history.then(child.step >> 4, is_first);
+            let history = parent.history.then(child.code >> 4, is_first);
             let home = u64::from(home);
             self.stack.push(Node {
                 homes: parent.homes ^ home << (4 * from) | home << (4 * to),
-                asleep: asleep | 1 << undo | self.grid.repeats(history),
+                asleep: asleep | 1 << undo | self.grid.duplicates(history),
                 history,
                 cursors: parent.cursors,
                 estimates: child.estimates,
                 holes: parent.holes ^ 1 << from ^ 1 << to,
                 left: parent.left - 1,
-                step: child.step,
+                code: child.code,
                 link: parent.link,
             });
             if let Some(node) = self.stack.last_mut() {
                 for view in 0..2 {
-                    let table = usize::from(child.tables[view]);
-                    node.cursors[view][table] = child.cursors[view];
+                    let pdb = usize::from(child.pdbs[view]);
+                    node.cursors[view][pdb] = child.cursors[view];
                 }
             }
         }
@@ -233,22 +239,22 @@ impl TabledSearch {
     /// Replays the trail to a node, to name the tiles that move.
     fn moves(&self, link: u32) -> Vec<Move> {
         let mut board = self.board.clone();
-        let play = |&step: &u8| {
-            let direction = Direction::ALL[usize::from(step >> 4)];
-            let step = board.move_into(usize::from(step & 15), direction)?;
-            board.play(step).then_some(step)
+        let play = |&code: &u8| {
+            let direction = Direction::ALL[usize::from(code >> 4)];
+            let mv = board.move_into(usize::from(code & 15), direction)?;
+            board.play(mv).then_some(mv)
         };
-        self.trail.steps(link).iter().filter_map(play).collect()
+        self.trail.codes(link).iter().filter_map(play).collect()
     }
 }
 
 impl Node {
-    /// Looks a board up in the tables.
+    /// Looks a board up in the PDBs.
     fn root(
         grid: &Grid,
         board: &Board,
         goal: &Board,
-        tables: &[Arc<Table>],
+        pdbs: &[Arc<Pdb>],
     ) -> Node {
         let places = || board.places().iter().zip(goal.places());
         let mut root = Node {
@@ -264,8 +270,8 @@ impl Node {
             let mut tiles: Vec<_> =
                 places().map(|(&at, &home)| (seen(at), seen(home))).collect();
             tiles.sort_unstable();
-            for (cursor, table) in root.cursors[view].iter_mut().zip(tables) {
-                *cursor = table.locate(&tiles, seen(board.holes()[0]));
+            for (cursor, pdb) in root.cursors[view].iter_mut().zip(pdbs) {
+                *cursor = pdb.locate(&tiles, seen(board.holes()[0]));
                 root.estimates[view] += cursor.distance as u8;
             }
         }

@@ -10,11 +10,11 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 /// Stands for a hole among tiles, or for the wall among squares.
 pub const NONE: u16 = u16::MAX;
 
-/// The tiles to bring home, and the price of every tile's distance.
-pub struct Task {
+/// The tiles to bring home, and the cost of every tile's distance.
+pub struct Subproblem {
     /// The tiles that must be home at the end: one line, or all.
     pub targets: Vec<usize>,
-    /// The price of each step from the hole to the nearest stray target.
+    /// The cost of each step from the hole to the nearest stray target.
     pub pull: i32,
     pub squares: Vec<Square>,
     /// A position is the tile on each square, then the square of each target,
@@ -31,14 +31,14 @@ pub struct Square {
     pub name: u16,
     /// The tile's index among the targets.
     pub target: Option<u16>,
-    /// The price of the tile's first step, and the rise for each further one.
+    /// The cost of the tile's first step, and the rise for each further one.
     /// The rise sends the hole after far tiles, and leaves no stragglers.
-    price: [i32; 2],
+    cost: [i32; 2],
 }
 
-impl Task {
+impl Subproblem {
     /// Sets out a region's next line, or all of it. Each seed but 0 varies
-    /// the prices a little, which leads to other solutions.
+    /// the costs a little, which leads to other solutions.
     pub fn new(board: &Board, region: Region, whole: bool, seed: u32) -> Self {
         let outer: Vec<_> = region.squares().collect();
         let inner = |square| outer.binary_search(&square).unwrap_or(0);
@@ -52,7 +52,7 @@ impl Task {
             let (row, column) = shape.locate(at);
             let source = |way: Direction| shape.step(at, way.opposite());
             let target = targets.iter().position(|&target| target == at);
-            let [first, rise] = price(region, whole, at, target.is_some());
+            let [first, rise] = cost(region, whole, at, target.is_some());
             let jitter = if seed == 0 { 0 } else { rng.random_range(0..4) };
             Square {
                 spot: [row as u8, column as u8],
@@ -60,7 +60,7 @@ impl Task {
                     .map(|w| source(w).map_or(NONE, |s| s as u16)),
                 name: region.goal(outer[at]),
                 target: target.map(|index| index as u16),
-                price: [first + jitter, rise],
+                cost: [first + jitter, rise],
             }
         };
         let squares = (0..outer.len()).map(square).collect();
@@ -83,10 +83,10 @@ impl Task {
         i32::from(a[0].abs_diff(b[0]) + a[1].abs_diff(b[1]))
     }
 
-    /// Gives the change in price when a tile's distance changes by one.
+    /// Gives the change in cost when a tile's distance changes by one.
     #[inline]
-    pub fn price_change(&self, tile: usize, old: i32, new: i32) -> i32 {
-        let [first, rise] = self.squares[tile].price;
+    pub fn cost_change(&self, tile: usize, old: i32, new: i32) -> i32 {
+        let [first, rise] = self.squares[tile].cost;
         (new - old) * (first + rise * old.min(new))
     }
 
@@ -97,8 +97,8 @@ impl Task {
     }
 }
 
-/// Prices a tile by how soon its square is needed.
-fn price(
+/// Sets a tile's cost by how soon its square is needed.
+fn cost(
     region: Region,
     whole: bool,
     square: usize,

@@ -1,18 +1,18 @@
-//! Fills a table by breadth-first search over bit sets, a slice at a time.
+//! Fills a PDB by breadth-first search over bit sets, a slice at a time.
 
 use super::{
+    Pattern, Pdb,
     blocks::Blocks,
     layout::{Layout, bits},
-    table::{Pattern, Table},
 };
 use std::sync::Arc;
 
 /// About a millisecond of words read and bits scattered.
 const SLICE_WORK: usize = 600_000;
 
-/// A table in the making.
-pub struct Build {
-    table: Table,
+/// A PDB in the making.
+pub struct Builder {
+    pdb: Pdb,
     seen: Vec<u8>,
     /// This level's and the next level's placings. A class only ever holds
     /// even or odd distances, so the two levels never share one.
@@ -25,7 +25,7 @@ pub struct Build {
     ranks: Vec<u16>,
 }
 
-impl Build {
+impl Builder {
     /// Starts from the pattern's goal.
     pub fn new(
         pattern: Pattern,
@@ -34,7 +34,7 @@ impl Build {
     ) -> Self {
         let goal = pattern.goal_class(&layout);
         let [bits, seen, mut frontier] =
-            [layout.table_bytes(); 3].map(|bytes| blocks.take(bytes));
+            [layout.pdb_bytes(); 3].map(|bytes| blocks.take(bytes));
         frontier[goal * layout.words * 8] = 1;
         Self {
             seen,
@@ -43,11 +43,11 @@ impl Build {
             reached: vec![false; layout.classes.len()],
             level: 0,
             ranks: Vec::new(),
-            table: Table { pattern, layout, bits },
+            pdb: Pdb { pattern, layout, bits },
         }
     }
 
-    /// Does a slice of work, and says whether the table is complete.
+    /// Does a slice of work, and says whether the PDB is complete.
     pub fn advance(&mut self) -> bool {
         let mut work = 0;
         while work < SLICE_WORK {
@@ -60,11 +60,11 @@ impl Build {
         false
     }
 
-    /// Hands over the complete table, and gives back what was borrowed.
-    pub fn finish(self, blocks: &mut Blocks) -> Table {
+    /// Hands over the complete PDB, and gives back what was borrowed.
+    pub fn finish(self, blocks: &mut Blocks) -> Pdb {
         blocks.give(self.seen);
         blocks.give(self.frontier);
-        self.table
+        self.pdb
     }
 
     /// Moves on to the next level, and says whether it holds anything.
@@ -80,7 +80,7 @@ impl Build {
     /// Makes every slide from a class's new placings, and counts the work.
     fn expand(&mut self, class: usize) -> usize {
         self.settle(class);
-        let layout = &*self.table.layout;
+        let layout = &*self.pdb.layout;
         let words = layout.words;
         let mut work = 32 + 2 * words;
         if !self.ranks.is_empty() {
@@ -116,11 +116,11 @@ impl Build {
 
     /// Keeps a class's unseen placings, records them, and lists their ranks.
     fn settle(&mut self, class: usize) {
-        let words = self.table.layout.words;
+        let words = self.pdb.layout.words;
         let span = class * words..(class + 1) * words;
         let frontier = &mut self.frontier.as_chunks_mut().0[span.clone()];
         let seen = &mut self.seen.as_chunks_mut().0[span.clone()];
-        let stored = &mut self.table.bits.as_chunks_mut().0[span];
+        let stored = &mut self.pdb.bits.as_chunks_mut().0[span];
         let bit = if self.level & 2 == 0 { 0 } else { u64::MAX };
         self.ranks.clear();
         for index in 0..words {
@@ -142,7 +142,7 @@ fn add_bits(word: &mut [u8; 8], bits: u64) {
     *word = (u64::from_le_bytes(*word) | bits).to_le_bytes();
 }
 
-/// Sets the bit that each rank turns into.
+/// Sets the bit that each rank becomes.
 fn scatter(ranks: &[u16], after: &[u16], target: &mut [u8]) {
     for &rank in ranks {
         let rank = after[usize::from(rank)];

@@ -1,9 +1,9 @@
 //! Chooses how to split a goal's tiles into patterns whose distances add up.
 
-use super::table::Pattern;
+use super::{MOST_PROVABLE_SQUARES, Pattern};
 use crate::puzzle::{Board, Size};
 
-/// How much a set of tables costs to build, and is worth.
+/// How much a set of PDBs costs to build, and is worth.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Strength {
     /// Patterns of 6 tiles: a fifth of a second at most.
@@ -12,7 +12,30 @@ pub enum Strength {
     Strong,
 }
 
-/// Splits the tiles of a goal of up to 16 squares into up to three patterns.
+/// A goal's patterns at each strength.
+pub struct Partitions {
+    patterns: [Vec<Pattern>; 2],
+    /// Whether the goal is that of the standard 15-puzzle.
+    pub is_fifteen: bool,
+}
+
+impl Partitions {
+    /// Splits a goal's tiles both ways, unless it is too big for PDBs.
+    pub fn of(goal: &Board) -> Option<Self> {
+        (goal.size().squares() <= MOST_PROVABLE_SQUARES).then(|| Self {
+            patterns: [Strength::Quick, Strength::Strong]
+                .map(|strength| partition(goal, strength)),
+            is_fifteen: is_fifteen(goal),
+        })
+    }
+
+    /// Gives the patterns of one strength.
+    pub fn get(&self, strength: Strength) -> &[Pattern] {
+        &self.patterns[strength as usize]
+    }
+}
+
+/// Splits a goal's tiles into up to three patterns.
 pub fn partition(goal: &Board, strength: Strength) -> Vec<Pattern> {
     let size = goal.size();
     let hole = match goal.holes() {
@@ -40,7 +63,7 @@ pub fn partition(goal: &Board, strength: Strength) -> Vec<Pattern> {
 }
 
 /// Says whether a goal is that of the standard 15-puzzle.
-pub fn is_fifteen(goal: &Board) -> bool {
+fn is_fifteen(goal: &Board) -> bool {
     goal.size() == Size { rows: 4, columns: 4 } && goal.holes() == [15]
 }
 

@@ -8,8 +8,8 @@ pub fn cancel_pairs(start: &Board, moves: &[Move]) -> Vec<Move> {
     let mut kept: Vec<Option<Move>> = Vec::new();
     // For each square, the indices in `kept` of the moves that used it.
     let mut uses = vec![Vec::<usize>::new(); board.size().squares()];
-    for &step in moves {
-        let Some((from, to)) = board.slide(step) else { continue };
+    for &mv in moves {
+        let Some((from, to)) = board.slide(mv) else { continue };
         match (uses[from].last(), uses[to].last()) {
             (Some(&last), Some(&other)) if last == other => {
                 kept[last] = None;
@@ -19,7 +19,7 @@ pub fn cancel_pairs(start: &Board, moves: &[Move]) -> Vec<Move> {
             _ => {
                 uses[from].push(kept.len());
                 uses[to].push(kept.len());
-                kept.push(Some(step));
+                kept.push(Some(mv));
             }
         }
     }

@@ -4,6 +4,7 @@
 //! region that holds the hole) and a *rank* (the order of the tiles along
 //! those squares). Sets of squares are bit masks.
 
+use super::MOST_PROVABLE_SQUARES;
 use crate::puzzle::Size;
 
 /// What a layout depends on.
@@ -29,15 +30,15 @@ pub struct Layout {
     /// The rank after a tile jumps in the order, by jump and rank before.
     reorder: Vec<u16>,
     /// The squares beside each square.
-    beside: [u16; 16],
+    beside: [u16; MOST_PROVABLE_SQUARES],
 }
 
 impl Layout {
-    /// Numbers the placings of up to 8 tiles on up to 16 squares.
+    /// Numbers the placings of up to 8 tiles.
     pub fn new(shape: Shape) -> Self {
         let Shape { size, tiles, .. } = shape;
         let ranks: usize = (1..=tiles).product();
-        let mut beside = [0; 16];
+        let mut beside = [0; MOST_PROVABLE_SQUARES];
         for (square, beside) in beside[..size.squares()].iter_mut().enumerate()
         {
             *beside = size.beside(square).map(|next| 1 << next).sum();
@@ -91,8 +92,8 @@ impl Layout {
         })
     }
 
-    /// Gives the memory of a table with this layout.
-    pub fn table_bytes(&self) -> usize {
+    /// Gives the memory of a PDB with this layout.
+    pub fn pdb_bytes(&self) -> usize {
         self.classes.len() * self.words * 8
     }
 
@@ -109,7 +110,7 @@ impl Layout {
 
     /// Gives a class to each region that each set of squares leaves free.
     fn number_classes(&mut self) {
-        let all = u16::MAX >> (16 - self.shape.size.squares());
+        let all = u16::MAX >> (u16::BITS - self.shape.size.squares() as u32);
         let tiles = self.shape.tiles as u32;
         for covered in (0..=all).filter(|mask| mask.count_ones() == tiles) {
             let (first, mut free) = (self.classes.len(), all & !covered);
@@ -174,18 +175,18 @@ pub fn rank(order: &[usize]) -> u16 {
 
 /// Tabulates every jump, each as a shorter jump and one swap of neighbours.
 fn reorderings(tiles: usize, ranks: usize) -> Vec<u16> {
-    let mut table = vec![0; tiles * tiles * ranks];
+    let mut reorder = vec![0; tiles * tiles * ranks];
     let offset = |from: usize, to: usize| (from * tiles + to) * ranks;
     for from in 0..tiles {
         for rank in 0..ranks {
-            table[offset(from, from) + rank] = rank as u16;
+            reorder[offset(from, from) + rank] = rank as u16;
         }
     }
     for first in 1..tiles {
         for rank in 0..ranks {
             let swapped = swap_neighbours(rank, tiles - first) as u16;
-            table[offset(first - 1, first) + rank] = swapped;
-            table[offset(first, first - 1) + rank] = swapped;
+            reorder[offset(first - 1, first) + rank] = swapped;
+            reorder[offset(first, first - 1) + rank] = swapped;
         }
     }
     for gap in 2..tiles {
@@ -194,14 +195,14 @@ fn reorderings(tiles: usize, ranks: usize) -> Vec<u16> {
             for (from, via, to) in [(low, high - 1, high), (high, low + 1, low)]
             {
                 for rank in 0..ranks {
-                    let midway = usize::from(table[offset(from, via) + rank]);
-                    table[offset(from, to) + rank] =
-                        table[offset(via, to) + midway];
+                    let midway = usize::from(reorder[offset(from, via) + rank]);
+                    reorder[offset(from, to) + rank] =
+                        reorder[offset(via, to) + midway];
                 }
             }
         }
     }
-    table
+    reorder
 }
 
 /// Swaps a value that has `later` values after it with the next, in a rank.

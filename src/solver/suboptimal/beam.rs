@@ -2,15 +2,15 @@
 //!
 //! Positions count as equal when the targets and the hole just moved agree,
 //! and none is visited twice. So the beam floods out of a dead end, and the
-//! other tiles' prices choose among the ways to do the same thing.
+//! other tiles' costs choose among the ways to do the same thing.
 
 use super::{
     region::Region,
-    task::{NONE, Task},
+    subproblem::{NONE, Subproblem},
 };
 use crate::{
     puzzle::{Board, Direction, Move},
-    solver::hash::hash,
+    solver::zobrist::hash,
 };
 
 /// About a millisecond of positions.
@@ -19,22 +19,22 @@ const SLICE_POSITIONS: usize = 8_000;
 const ACTIVE_HOLES: usize = 3;
 
 /// What a slice of work gave.
-pub enum Progress {
+pub enum BeamOutcome {
     Working,
     Solved(Vec<Move>),
     /// The beam gave up, and these moves got it the farthest.
     Stalled(Vec<Move>),
 }
 
-/// A search for one [`Task`].
+/// A search for one [`Subproblem`].
 pub struct Beam {
-    task: Task,
+    problem: Subproblem,
     width: usize,
     states: Vec<State>,
     /// The position of each state, end to end, and room for the next ones.
     positions: [Vec<u16>; 2],
     children: Vec<Child>,
-    /// Each child's price above its index.
+    /// Each child's cost above its index.
     order: Vec<u64>,
     /// The keys visited. A clash only forgets one.
     seen: Vec<u32>,
@@ -49,7 +49,7 @@ pub struct Beam {
 /// The sums that are kept up to date for a position.
 #[derive(Clone, Copy, Default)]
 struct State {
-    price: i32,
+    cost: i32,
     /// The targets' steps from home.
     distance: i32,
     /// A hash of where the targets are.
@@ -80,19 +80,19 @@ impl Beam {
         let whole = shape.squares() <= if wanted < 32 { 16 } else { 25 };
         let wanted = if whole { wanted * 16 } else { wanted };
         let seed = round.saturating_sub(5);
-        let task = Task::new(board, region, whole, seed);
-        let distance = task.distance();
+        let problem = Subproblem::new(board, region, whole, seed);
+        let distance = problem.distance();
         let patience = 40 + 4 * (shape.rows + shape.columns);
         // A line's tiles need about five moves a step; with all, under two.
         let most_levels =
             if whole { 2 } else { 5 } * distance as usize + patience;
-        let state_bytes = 4 * task.start.len() + 4 * most_levels + 512;
+        let state_bytes = 4 * problem.start.len() + 4 * most_levels + 512;
         let width = wanted.min(bytes / state_bytes).clamp(1, u16::MAX.into());
         Self {
             width,
             states: vec![State { distance, ..State::default() }],
-            positions: [task.start.clone(), Vec::new()],
-            task,
+            positions: [problem.start.clone(), Vec::new()],
+            problem,
             children: Vec::new(),
             order: Vec::new(),
             seen: vec![0; (width * 32).next_power_of_two().max(4096)],
@@ -104,60 +104,62 @@ impl Beam {
     }
 
     /// Searches a slice of levels further.
-    pub fn advance(&mut self) -> Progress {
+    pub fn advance(&mut self) -> BeamOutcome {
         let mut work = 0;
         while work < SLICE_POSITIONS {
-            work += self.states.len() * (1 + self.task.start.len() / 100);
+            work += self.states.len() * (1 + self.problem.start.len() / 100);
             self.list_children();
             self.keep_cheapest();
             let level = self.trail.len();
             if let Some(done) = self.states.iter().position(|s| s.distance == 0)
             {
-                return Progress::Solved(self.moves(level, done));
+                return BeamOutcome::Solved(self.moves(level, done));
             }
             let limit = self.most_levels.min(self.record.1 + self.patience);
             match self.states.first().filter(|_| level <= limit) {
                 Some(best) => {
                     self.record = self.record.min((best.distance, level))
                 }
-                None => return Progress::Stalled(self.moves(self.record.1, 0)),
+                None => {
+                    return BeamOutcome::Stalled(self.moves(self.record.1, 0));
+                }
             }
         }
-        Progress::Working
+        BeamOutcome::Working
     }
 
-    /// Prices every move of every state.
+    /// Works out the cost of every move of every state.
     fn list_children(&mut self) {
-        let task = &self.task;
+        let problem = &self.problem;
         self.children.clear();
         self.order.clear();
-        let positions = self.positions[0].chunks_exact_mut(task.start.len());
+        let positions = self.positions[0].chunks_exact_mut(problem.start.len());
         for ((parent, state), position) in
             (0..).zip(&self.states).zip(positions)
         {
-            let (cells, rest) = position.split_at_mut(task.squares.len());
-            let (places, holes) = rest.split_at_mut(task.targets.len());
-            let (focus, holes) = choose_focus(task, places, holes);
+            let (cells, rest) = position.split_at_mut(problem.squares.len());
+            let (places, holes) = rest.split_at_mut(problem.targets.len());
+            let (focus, holes) = choose_focus(problem, places, holes);
             for (hole, &to) in (0..).zip(holes) {
                 let to = usize::from(to);
                 for (way, from) in
-                    task.squares[to].sources.into_iter().enumerate()
+                    problem.squares[to].sources.into_iter().enumerate()
                 {
                     let tile =
                         cells.get(usize::from(from)).copied().unwrap_or(NONE);
                     let slide = (from.into(), to);
-                    let Some(state) = state.after(task, tile, way, slide)
+                    let Some(state) = state.after(problem, tile, way, slide)
                     else {
                         continue;
                     };
                     let focus =
                         if focus == usize::from(from) { to } else { focus };
-                    let gap = |hole: &u16| task.gap((*hole).into(), focus);
+                    let gap = |hole: &u16| problem.gap((*hole).into(), focus);
                     let other = holes.get(usize::from(hole == 0));
                     let gap = gap(&from).min(other.map_or(i32::MAX, gap));
-                    let price = (state.price + task.pull * gap) ^ i32::MIN;
+                    let cost = (state.cost + problem.pull * gap) ^ i32::MIN;
                     let index = self.children.len() as u64;
-                    self.order.push(u64::from(price as u32) << 32 | index);
+                    self.order.push(u64::from(cost as u32) << 32 | index);
                     self.children.push(Child { state, parent, hole, from });
                 }
             }
@@ -166,8 +168,8 @@ impl Beam {
 
     /// Makes the next level of the cheapest children that are new.
     fn keep_cheapest(&mut self) {
-        let task = &self.task;
-        let (squares, length) = (task.squares.len(), task.start.len());
+        let problem = &self.problem;
+        let (squares, length) = (problem.squares.len(), problem.start.len());
         let [old, new] = &mut self.positions;
         let mut level = Vec::with_capacity(self.width.min(self.order.len()));
         self.order.sort_unstable();
@@ -185,11 +187,11 @@ impl Beam {
                 &old[usize::from(parent) * length..][..length],
             );
             let position = &mut new[self.states.len() * length..];
-            let hole = squares + task.targets.len() + usize::from(hole);
+            let hole = squares + problem.targets.len() + usize::from(hole);
             let to = std::mem::replace(&mut position[hole], from);
             position.swap(from.into(), to.into());
             let tile = usize::from(position[usize::from(to)]);
-            if let Some(target) = task.squares[tile].target {
+            if let Some(target) = problem.squares[tile].target {
                 position[squares + usize::from(target)] = to;
             }
             self.states.push(state);
@@ -220,20 +222,20 @@ impl State {
     #[inline]
     fn after(
         mut self,
-        task: &Task,
+        problem: &Subproblem,
         tile: u16,
         way: usize,
         (from, to): (usize, usize),
     ) -> Option<Self> {
         let home = usize::from(tile);
-        let square = task.squares.get(home)?;
-        let step = Move { tile: square.name, direction: Direction::ALL[way] };
-        if step.inverse().pack() == self.last_move {
+        let square = problem.squares.get(home)?;
+        let mv = Move { tile: square.name, direction: Direction::ALL[way] };
+        if mv.inverse().pack() == self.last_move {
             return None;
         }
-        let (old, new) = (task.gap(home, from), task.gap(home, to));
-        self.price += task.price_change(home, old, new);
-        self.last_move = step.pack();
+        let (old, new) = (problem.gap(home, from), problem.gap(home, to));
+        self.cost += problem.cost_change(home, old, new);
+        self.last_move = mv.pack();
         if square.target.is_some() {
             self.distance += new - old;
             self.key ^= (hash(home, from) ^ hash(home, to)) as u32;
@@ -245,20 +247,20 @@ impl State {
 /// Picks the stray target to work on, and the holes for it, nearest first.
 #[inline]
 fn choose_focus<'a>(
-    task: &Task,
+    problem: &Subproblem,
     places: &[u16],
     holes: &'a mut [u16],
 ) -> (usize, &'a [u16]) {
-    if task.pull == 0 && holes.len() <= 2 * ACTIVE_HOLES {
+    if problem.pull == 0 && holes.len() <= 2 * ACTIVE_HOLES {
         return (0, holes);
     }
     let places = places.iter().map(|&at| usize::from(at));
-    let strays = places.zip(&task.targets).filter(|&(at, &home)| at != home);
+    let strays = places.zip(&problem.targets).filter(|&(at, &home)| at != home);
     let focus = strays
         .map(|(at, _)| at)
-        .min_by_key(|&at| task.gap(at, holes[0].into()));
+        .min_by_key(|&at| problem.gap(at, holes[0].into()));
     let focus = focus.unwrap_or(0);
-    let nearness = |hole: &u16| task.gap((*hole).into(), focus);
+    let nearness = |hole: &u16| problem.gap((*hole).into(), focus);
     if holes.len() > ACTIVE_HOLES {
         holes.select_nth_unstable_by_key(ACTIVE_HOLES, nearness);
     }

@@ -1,11 +1,11 @@
-//! The moves of a board of up to 16 squares, as bits.
+//! The moves of a board that is small enough for PDBs, as bits.
 //!
-//! A move is numbered `direction * 16 + hole`, so a set of moves is one word.
+//! A move's code is `direction * 16 + hole`, so a set of moves is one word.
 
-use super::repeats::{BARRED, History};
+use super::duplicates::{BARRED, History};
 use crate::{
     puzzle::{Board, Direction},
-    solver::tables::{Table, bits},
+    solver::pdb::{MOST_PROVABLE_SQUARES, Pdb, bits},
 };
 use std::sync::Arc;
 
@@ -18,35 +18,35 @@ pub struct Grid {
     /// The moves that stay on the board.
     inside: u64,
     columns: usize,
-    /// The table of the tile with each goal square.
-    pub table_of: [u8; 16],
+    /// The PDB of the tile with each goal square.
+    pub pdb_of: [u8; MOST_PROVABLE_SQUARES],
     /// Each square's image across the diagonal, if the goal is symmetric.
-    pub mirror: Option<[u8; 16]>,
+    pub mirror: Option<[u8; MOST_PROVABLE_SQUARES]>,
     /// [`BARRED`], or nothing where it does not hold.
     barred: &'static [u8],
 }
 
 impl Grid {
-    /// Tabulates the moves of a goal's size, and which table has which tile.
-    pub fn new(goal: &Board, tables: &[Arc<Table>]) -> Self {
+    /// Tabulates the moves of a goal's size, and which PDB has which tile.
+    pub fn new(goal: &Board, pdbs: &[Arc<Pdb>]) -> Self {
         let size = goal.size();
-        let (mut from, mut inside, mut on_square) = ([0; 64], 0, [0u64; 16]);
-        for step in (0..64).filter(|step| step & 15 < size.squares()) {
-            let back = Direction::ALL[step >> 4].opposite();
-            if let Some(square) = size.step(step & 15, back) {
-                from[step] = square as u8;
-                inside |= 1 << step;
-                on_square[square] |= 1 << step;
-                on_square[step & 15] |= 1 << step;
+        let (mut from, mut inside, mut on_square) =
+            ([0; 64], 0, [0u64; MOST_PROVABLE_SQUARES]);
+        for code in (0..64).filter(|code| code & 15 < size.squares()) {
+            let back = Direction::ALL[code >> 4].opposite();
+            if let Some(square) = size.step(code & 15, back) {
+                from[code] = square as u8;
+                inside |= 1 << code;
+                on_square[square] |= 1 << code;
+                on_square[code & 15] |= 1 << code;
             }
         }
-        let touched = std::array::from_fn(|step| {
-            on_square[step & 15] | on_square[usize::from(from[step])]
+        let touched = std::array::from_fn(|code| {
+            on_square[code & 15] | on_square[usize::from(from[code])]
         });
-        let mut table_of = [0; 16];
-        for (index, table) in (0..).zip(tables) {
-            bits(table.pattern.homes.into())
-                .for_each(|at| table_of[at] = index);
+        let mut pdb_of = [0; MOST_PROVABLE_SQUARES];
+        for (index, pdb) in (0..).zip(pdbs) {
+            bits(pdb.pattern.homes.into()).for_each(|at| pdb_of[at] = index);
         }
         let image = |square| {
             let (row, column) = size.locate(square);
@@ -62,7 +62,7 @@ impl Grid {
             touched,
             inside,
             columns: size.columns,
-            table_of,
+            pdb_of,
             mirror,
             barred,
         }
@@ -70,7 +70,7 @@ impl Grid {
 
     /// Gives the moves that would end a barred run.
     #[inline]
-    pub fn repeats(&self, history: History) -> u64 {
+    pub fn duplicates(&self, history: History) -> u64 {
         let ways = self.barred.get(history.index()).copied().unwrap_or(0);
         // Each direction's bit spreads over its sixteen moves.
         ((u64::from(ways) * 0x2000_4000_8001) & 0x1_0001_0001_0001) * 0xFFFF

@@ -1,8 +1,8 @@
-//! Zeroed memory for tables and builds. WebAssembly memory never shrinks, and
+//! Zeroed memory for PDBs and builds. WebAssembly memory never shrinks, and
 //! small things would settle in the gaps of freed large ones; so large blocks
 //! all have one size, and are used again instead of freed.
 
-/// Holds the largest table, which is of 7 tiles on 4x4.
+/// Holds the largest PDB, which is of 7 tiles on 4x4.
 const LARGE_BYTES: usize = 17 << 20;
 
 /// The large blocks that are not in use.

@@ -1,0 +1,120 @@
+//! Optimal search: IDA*, on the best heuristic that has earned its cost.
+
+mod conflicts;
+mod duplicates;
+mod grid;
+mod manhattan_search;
+mod pdb_search;
+mod trail;
+mod transpositions;
+
+use super::pdb::{Partitions, PdbCache, Strength};
+use crate::puzzle::{Board, Move};
+use manhattan_search::ManhattanSearch;
+use pdb_search::PdbSearch;
+
+/// The slices after which each strength of PDBs is worth building.
+const QUICK_AFTER: usize = 8;
+const STRONG_AFTER: usize = 300;
+/// Up to this size the quick PDBs cost so little that one slice earns them.
+const TINY_SQUARES: usize = 9;
+/// A search of fewer nodes is over before a transposition table would pay.
+const TRANSPOSITIONS_AFTER: usize = 50_000;
+
+/// What a slice of searching for a solution of at most some length gave.
+pub enum Outcome {
+    Working,
+    /// There is none shorter than this, which is above the length asked for.
+    AtLeast(usize),
+    Found(Vec<Move>),
+}
+
+/// Searches one board for a solution as short as its lower bound.
+pub struct Prover {
+    board: Board,
+    goal: Board,
+    /// None for a board that is too big for PDBs.
+    partitions: Option<Partitions>,
+    manhattan_search: ManhattanSearch,
+    pdb_search: Option<(Strength, PdbSearch)>,
+    searched: usize,
+    /// Strong PDBs are built once, so that two searches cannot evict each
+    /// other's for ever.
+    had_strong: bool,
+}
+
+impl Prover {
+    /// Prepares the search from a canonical board to its goal.
+    pub fn new(board: &Board, goal: &Board) -> Self {
+        Self {
+            board: board.clone(),
+            goal: goal.clone(),
+            partitions: Partitions::of(goal),
+            manhattan_search: ManhattanSearch::new(board, goal),
+            pdb_search: None,
+            searched: 0,
+            had_strong: false,
+        }
+    }
+
+    /// Gives the lower bound that needs no search.
+    pub fn estimate(&self) -> usize {
+        self.manhattan_search.estimate()
+    }
+
+    /// Says whether the board is small enough for PDBs.
+    pub fn can_use_pdbs(&self) -> bool {
+        self.partitions.is_some()
+    }
+
+    /// Spends a slice on the search for `length` moves, or on its PDBs.
+    pub fn advance(&mut self, cache: &mut PdbCache, length: usize) -> Outcome {
+        let Some(partitions) = &self.partitions else {
+            return self.manhattan_search.advance(length);
+        };
+        cache.wants_fifteen |= partitions.is_fifteen;
+        if let Some(strength) = self.strength_due(partitions, cache)
+            && cache.build(partitions.get(strength))
+        {
+            return Outcome::Working;
+        }
+        self.searched += 1;
+        for strength in [Strength::Strong, Strength::Quick] {
+            let Some(pdbs) = cache.get(partitions.get(strength)) else {
+                continue;
+            };
+            self.had_strong |= strength == Strength::Strong;
+            self.pdb_search.take_if(|(used, _)| *used != strength);
+            let (_, search) = self.pdb_search.get_or_insert_with(|| {
+                let (board, goal) = (&self.board, &self.goal);
+                (
+                    strength,
+                    PdbSearch::new(board, goal, &pdbs, TRANSPOSITIONS_AFTER),
+                )
+            });
+            return search.advance(&pdbs, length);
+        }
+        self.manhattan_search.advance(length)
+    }
+
+    /// Picks the PDBs that the effort so far justifies building, if any.
+    fn strength_due(
+        &self,
+        partitions: &Partitions,
+        cache: &mut PdbCache,
+    ) -> Option<Strength> {
+        let is_tiny = self.board.size().squares() <= TINY_SQUARES;
+        let quick_after = if is_tiny { 1 } else { QUICK_AFTER };
+        let strong = partitions.get(Strength::Strong);
+        if self.searched < quick_after || cache.get(strong).is_some() {
+            None
+        } else if self.searched < STRONG_AFTER || self.had_strong {
+            Some(Strength::Quick)
+        } else {
+            Some(Strength::Strong)
+        }
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

@@ -1,0 +1,108 @@
+//! The cache of PDBs: each is built on demand, and evicted to fit a budget.
+
+use super::{
+    Pattern, Pdb,
+    blocks::{Blocks, is_large},
+    builder::Builder,
+    layout::Layout,
+};
+use std::sync::Arc;
+
+/// A strong set has two large PDBs, and a build borrows two more blocks.
+const MOST_LARGE: usize = 2;
+/// The memory for small PDBs, and for layouts.
+const SMALL_BYTES: usize = 16 << 20;
+
+/// The finished PDBs, and the one being built.
+#[derive(Default)]
+pub struct PdbCache {
+    /// Least recently used first.
+    pub(super) ready: Vec<Arc<Pdb>>,
+    building: Option<Builder>,
+    pub(super) blocks: Blocks,
+    /// Whether idle time should go to the 15-puzzle's strong PDBs.
+    pub wants_fifteen: bool,
+}
+
+impl PdbCache {
+    /// Gives the PDBs of some patterns, if all of them are ready.
+    pub fn get(&mut self, patterns: &[Pattern]) -> Option<Vec<Arc<Pdb>>> {
+        // Not short-circuited: a half-built set is in use too.
+        let pdbs: Vec<_> = patterns.iter().map(|&p| self.touch(p)).collect();
+        pdbs.into_iter().collect()
+    }
+
+    /// Does a slice of work toward some patterns; false if all are ready.
+    pub fn build(&mut self, patterns: &[Pattern]) -> bool {
+        let Some(&missing) =
+            patterns.iter().find(|&&p| self.touch(p).is_none())
+        else {
+            return false;
+        };
+        // One build at a time bounds the memory, whoever asked for it.
+        let mut builder = self.building.take().unwrap_or_else(|| {
+            let layout = self.make_room_for(missing);
+            Builder::new(missing, layout, &mut self.blocks)
+        });
+        if builder.advance() {
+            let pdb = builder.finish(&mut self.blocks);
+            self.insert(pdb);
+        } else {
+            self.building = Some(builder);
+        }
+        true
+    }
+
+    /// Finds a PDB, and marks it as just used.
+    fn touch(&mut self, pattern: Pattern) -> Option<Arc<Pdb>> {
+        let index = self.ready.iter().position(|pdb| pdb.pattern == pattern)?;
+        self.ready[index..].rotate_left(1);
+        self.ready.last().cloned()
+    }
+
+    /// Adds a finished PDB.
+    pub(super) fn insert(&mut self, pdb: Pdb) {
+        self.evict_oldest(|other| other.pattern == pdb.pattern);
+        self.ready.push(Arc::new(pdb));
+    }
+
+    /// Evicts old PDBs until a pattern's will fit, and gives its layout.
+    pub(super) fn make_room_for(&mut self, pattern: Pattern) -> Arc<Layout> {
+        let mut layouts = self.ready.iter().map(|pdb| &pdb.layout);
+        let shared = layouts.find(|layout| layout.shape == pattern.shape());
+        let layout = shared.cloned();
+        let layout =
+            layout.unwrap_or_else(|| Layout::new(pattern.shape()).into());
+        let large = |pdb: &Pdb| is_large(pdb.bits.len());
+        if is_large(layout.pdb_bytes()) {
+            while self.ready.iter().filter(|pdb| large(pdb)).count()
+                >= MOST_LARGE
+            {
+                self.evict_oldest(large);
+            }
+        }
+        while self.small_bytes() > SMALL_BYTES
+            && self.evict_oldest(|pdb| !large(pdb))
+        {}
+        layout
+    }
+
+    /// Evicts the oldest PDB of some kind, and says whether there was one.
+    fn evict_oldest(&mut self, is_kind: impl Fn(&Pdb) -> bool) -> bool {
+        let index = self.ready.iter().position(|pdb| is_kind(pdb));
+        let pdb = index.and_then(|at| Arc::into_inner(self.ready.remove(at)));
+        self.blocks.give(pdb.map(|pdb| pdb.bits).unwrap_or_default());
+        index.is_some()
+    }
+
+    /// Gives the memory of the small PDBs, and of all PDBs' layouts.
+    fn small_bytes(&self) -> usize {
+        let share = |pdb: &Arc<Pdb>| {
+            let alike = |pdb: &&Arc<Pdb>| Arc::ptr_eq(&pdb.layout, &pdb.layout);
+            let sharers = self.ready.iter().filter(alike).count();
+            let own = Some(pdb.bits.len()).filter(|&bytes| !is_large(bytes));
+            own.unwrap_or(0) + pdb.layout.bytes() / sharers
+        };
+        self.ready.iter().map(share).sum()
+    }
+}

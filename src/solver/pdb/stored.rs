@@ -1,0 +1,59 @@
+//! The 15-puzzle's strong PDBs: built in idle time, and stored for next time.
+
+use super::{Pattern, Pdb, PdbCache, Strength, partition::partition};
+use crate::puzzle::{Board, Size};
+
+/// Part of each checksum, so that PDBs of another format fail it.
+const FORMAT: u16 = 1;
+
+impl PdbCache {
+    /// Does a slice of the work that is worth idle time; false if none is.
+    pub fn idle(&mut self) -> bool {
+        self.wants_fifteen =
+            self.wants_fifteen && self.build(&stored_patterns());
+        self.wants_fifteen
+    }
+
+    /// Counts the PDBs that are worth storing.
+    pub fn stored_count() -> usize {
+        stored_patterns().len()
+    }
+
+    /// Lends a stored PDB's bytes and their checksum, if it is ready.
+    pub fn export(&self, index: usize) -> Option<(&[u8], u32)> {
+        let pattern = *stored_patterns().get(index)?;
+        let pdb = self.ready.iter().find(|pdb| pdb.pattern == pattern)?;
+        Some((&pdb.bits, checksum(pattern, &pdb.bits)))
+    }
+
+    /// Takes a stored PDB back, unless it is damaged, and says which.
+    pub fn import(&mut self, index: usize, bytes: &[u8], sum: u32) -> bool {
+        let Some(&pattern) = stored_patterns().get(index) else { return false };
+        // Checked first, so that damage evicts no sound PDB.
+        if checksum(pattern, bytes) != sum {
+            return false;
+        }
+        let layout = self.make_room_for(pattern);
+        let sound = bytes.len() == layout.pdb_bytes();
+        if sound {
+            let mut bits = self.blocks.take(bytes.len());
+            bits.copy_from_slice(bytes);
+            self.insert(Pdb { pattern, layout, bits });
+        }
+        sound
+    }
+}
+
+/// Lists the patterns that are worth storing.
+fn stored_patterns() -> Vec<Pattern> {
+    let goal = Board::in_order(Size { rows: 4, columns: 4 }, 1);
+    partition(&goal, Strength::Strong)
+}
+
+/// Sums a PDB's format, pattern and contents.
+fn checksum(pattern: Pattern, bits: &[u8]) -> u32 {
+    let seed = u32::from(FORMAT) << 16 | u32::from(pattern.homes);
+    let mut hasher = crc32fast::Hasher::new_with_initial(seed);
+    hasher.update(bits);
+    hasher.finalize()
+}
