@@ -1,6 +1,7 @@
 // The caller's side of the solver: one worker, started on first use.
 
 import type { Progress, SolveOptions } from "../library/rearrange.d.ts";
+import { watchAbort } from "./abort.ts";
 import type { Answer, Question, Reply, Spawn, Thread } from "./protocol.ts";
 
 export type Listeners = Pick<SolveOptions, "signal" | "onProgress">;
@@ -34,8 +35,9 @@ export class SolverClient {
     return new Promise<Answer>((resolve, reject) => {
       signal?.throwIfAborted();
       const thread = this.#start();
+      const unwatch = signal && watchAbort(signal, abort);
       const end = () => {
-        signal?.removeEventListener("abort", abort);
+        unwatch?.();
         this.#calls.delete(id);
         thread.hold(this.#calls.size > 0);
       };
@@ -60,7 +62,6 @@ export class SolverClient {
         },
       };
       this.#calls.set(id, call);
-      signal?.addEventListener("abort", abort);
       thread.hold(true);
       if (this.#ready) call.send();
     });

@@ -1,6 +1,7 @@
 // The solver's thread: runs each job a slice at a time, and listens in between.
 
 import { Engine, initSync, Job } from "../../target/glue/solver.js";
+import type { Progress } from "../library/rearrange.d.ts";
 import { PdbStore } from "./pdb-store.ts";
 import type { Question, Reply, Request } from "./protocol.ts";
 
@@ -8,10 +9,12 @@ import type { Question, Reply, Request } from "./protocol.ts";
 const DEAF_MS = 8;
 
 interface Task {
-  job: Job;
+  question: Question;
   deadline: number;
+  /** Made in the task's first slice, so that a cancellation can come first. */
+  job?: Job;
   /** The progress last reported. */
-  told: string;
+  told?: Progress;
 }
 
 const tasks = new Map<number, Task>();
@@ -27,36 +30,20 @@ self.addEventListener("message", ({ data }: MessageEvent<Request>) => {
     store = new PdbStore(engine, later);
     reply({ kind: "ready" });
   } else if (data.kind === "solve") {
-    begin(data.id, data.question);
+    const { id, question } = data;
+    tasks.set(id, { question, deadline: performance.now() + question.limitMs });
+    later();
   } else {
-    drop(data.id);
+    cancel(data.id);
   }
 });
-
-/** Finds a question's first solution, and queues it for improvement. */
-function begin(
-  id: number,
-  { board, goal, known, floor, limitMs }: Question,
-): void {
-  const deadline = performance.now() + limitMs;
-  try {
-    tasks.set(id, {
-      job: new Job(board, goal, known, floor),
-      deadline,
-      told: "",
-    });
-  } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) throw error;
-    reply({ kind: "refusal", id, message: String(error) });
-  }
-  later();
-}
 
 /** Works until it is time to listen: on the jobs by rotation, or else on idle work. */
 function work(): void {
   const end = performance.now() + DEAF_MS;
   for (const [id, task] of tasks) {
-    advance(id, task);
+    task.job ??= begin(id, task.question);
+    if (task.job) advance(id, task, task.job);
     // Going to the back of the map also brings the task round again.
     if (tasks.delete(id)) tasks.set(id, task);
     if (performance.now() > end) break;
@@ -64,16 +51,30 @@ function work(): void {
   if (tasks.size > 0 || store.idle()) later();
 }
 
+/** Finds a question's first solution, or else refuses it. */
+function begin(id: number, question: Question): Job | undefined {
+  const { board, goal, known, floor } = question;
+  try {
+    return new Job(board, goal, known, floor);
+  } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) throw error;
+    reply({ kind: "refusal", id, message: String(error) });
+    tasks.delete(id);
+    return undefined;
+  }
+}
+
 /** Does a slice of one job, and reports any news. */
-function advance(id: number, task: Task): void {
-  const { job } = task;
+function advance(id: number, task: Task, job: Job): void {
   const isOver = () => job.is_optimal() || performance.now() >= task.deadline;
   if (!isOver()) engine.advance(job, tasks.size);
   store.restore();
   const progress = { lowerBound: job.lower_bound(), length: job.length() };
-  const news = `${progress.lowerBound} ${progress.length}`;
-  if (news !== task.told) reply({ kind: "progress", id, progress });
-  task.told = news;
+  const isNews =
+    progress.lowerBound !== task.told?.lowerBound ||
+    progress.length !== task.told.length;
+  if (isNews) reply({ kind: "progress", id, progress });
+  task.told = progress;
   if (isOver()) {
     const answer = {
       ...progress,
@@ -86,13 +87,15 @@ function advance(id: number, task: Task): void {
       answer,
       memoryBytes: memory.buffer.byteLength,
     });
-    drop(id);
+    job.free();
+    tasks.delete(id);
   }
 }
 
-/** Ends a job, and frees its memory. */
-function drop(id: number): void {
-  tasks.get(id)?.job.free();
+/** Ends a task that nobody wants any more. */
+function cancel(id: number): void {
+  const job = tasks.get(id)?.job;
+  if (job) engine.cancel(job);
   tasks.delete(id);
 }
 

@@ -101,6 +101,12 @@ impl Search {
         }
     }
 
+    /// Ends the search, and leaves none of its work for others to finish.
+    #[doc(hidden)]
+    pub fn cancel(self, cache: &mut PdbCache) {
+        self.prover.cancel(cache);
+    }
+
     /// Shares the time by how likely a proof is.
     fn is_improvers_slice(&self) -> bool {
         let gap = self.best.len() - self.lower_bound;

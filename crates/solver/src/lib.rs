@@ -29,6 +29,11 @@ impl Engine {
         job.0.advance(&mut self.0, crowd);
     }
 
+    /// Frees a job that nobody wants any more.
+    pub fn cancel(&mut self, job: Job) {
+        job.0.cancel(&mut self.0);
+    }
+
     /// Says whether PDBs that are worth storing are wanted and missing.
     pub fn has_idle_work(&self) -> bool {
         self.0.wants_fifteen

@@ -8,7 +8,7 @@ mod pdb_search;
 mod trail;
 mod transpositions;
 
-use super::pdb::{Partitions, PdbCache, Strength};
+use super::pdb::{Partitions, Pattern, PdbCache, Strength};
 use crate::puzzle::{Board, Move};
 use manhattan_search::ManhattanSearch;
 use pdb_search::PdbSearch;
@@ -41,6 +41,8 @@ pub struct Prover {
     /// Strong PDBs are built once, so that two searches cannot evict each
     /// other's for ever.
     had_strong: bool,
+    /// The build that this search waits for.
+    claim: Option<Pattern>,
 }
 
 impl Prover {
@@ -54,6 +56,7 @@ impl Prover {
             pdb_search: None,
             searched: 0,
             had_strong: false,
+            claim: None,
         }
     }
 
@@ -76,6 +79,7 @@ impl Prover {
         if let Some(strength) = self.strength_due(partitions, cache)
             && cache.build(partitions.get(strength))
         {
+            cache.claim(partitions.get(strength), &mut self.claim);
             return Outcome::Working;
         }
         self.searched += 1;
@@ -95,6 +99,13 @@ impl Prover {
             return search.advance(&pdbs, length);
         }
         self.manhattan_search.advance(length)
+    }
+
+    /// Ends the search, and lets the build that it waits for give way.
+    pub fn cancel(self, cache: &mut PdbCache) {
+        if let Some(claim) = self.claim {
+            cache.withdraw(claim);
+        }
     }
 
     /// Picks the PDBs that the effort so far justifies building, if any.

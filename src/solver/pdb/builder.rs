@@ -47,6 +47,11 @@ impl Builder {
         }
     }
 
+    /// Gives the pattern whose PDB this is.
+    pub fn pattern(&self) -> Pattern {
+        self.pdb.pattern
+    }
+
     /// Does a slice of work, and says whether the PDB is complete.
     pub fn advance(&mut self) -> bool {
         let mut work = 0;
@@ -60,7 +65,7 @@ impl Builder {
         false
     }
 
-    /// Hands over the complete PDB, and gives back what was borrowed.
+    /// Hands over the PDB, and gives back what was borrowed.
     pub fn finish(self, blocks: &mut Blocks) -> Pdb {
         blocks.give(self.seen);
         blocks.give(self.frontier);

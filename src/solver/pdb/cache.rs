@@ -19,6 +19,8 @@ pub struct PdbCache {
     /// Least recently used first.
     pub(super) ready: Vec<Arc<Pdb>>,
     building: Option<Builder>,
+    /// The searches that have waited for that build and were not cancelled.
+    claims: usize,
     pub(super) blocks: Blocks,
     /// Whether idle time should go to the 15-puzzle's strong PDBs.
     pub wants_fifteen: bool,
@@ -39,6 +41,13 @@ impl PdbCache {
         else {
             return false;
         };
+        let is_unwanted = |builder: &mut Builder| {
+            self.claims == 0 && !patterns.contains(&builder.pattern())
+        };
+        if let Some(builder) = self.building.take_if(is_unwanted) {
+            let unfinished = builder.finish(&mut self.blocks);
+            self.blocks.give(unfinished.bits);
+        }
         // One build at a time bounds the memory, whoever asked for it.
         let mut builder = self.building.take().unwrap_or_else(|| {
             let layout = self.make_room_for(missing);
@@ -47,10 +56,27 @@ impl PdbCache {
         if builder.advance() {
             let pdb = builder.finish(&mut self.blocks);
             self.insert(pdb);
+            self.claims = 0;
         } else {
             self.building = Some(builder);
         }
         true
+    }
+
+    /// Protects the build from giving way, if it is of one of some patterns.
+    /// `claim` is the caller's note of the last build that it protected.
+    pub fn claim(&mut self, patterns: &[Pattern], claim: &mut Option<Pattern>) {
+        let pattern = self.building.as_ref().map(Builder::pattern);
+        let pattern = pattern.filter(|pattern| patterns.contains(pattern));
+        self.claims += usize::from(pattern.is_some() && pattern != *claim);
+        *claim = pattern;
+    }
+
+    /// Takes a claim back.
+    pub fn withdraw(&mut self, claim: Pattern) {
+        if self.building.as_ref().map(Builder::pattern) == Some(claim) {
+            self.claims = self.claims.saturating_sub(1);
+        }
     }
 
     /// Finds a PDB, and marks it as just used.
