@@ -1,25 +1,52 @@
-// The deque and the arrangements in Node, beside denque and js-combinatorics.
+// The library in Node: under load, and beside denque and js-combinatorics.
 
+import assert from "node:assert/strict";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import Denque from "denque";
 import { Permutation } from "js-combinatorics";
-import { arrangements, makeCard, makeDeque } from "rearrange";
-import { quantile, random, report } from "./support.js";
+import {
+  arrangements,
+  makeCard,
+  makeDeque,
+  makePuzzle,
+  solve,
+} from "rearrange";
+import { quantile, random, randomBoard, report } from "./support.js";
 
 setFlagsFromString("--expose-gc");
 const collect = runInNewContext("gc");
 const items = (length) => Array.from({ length }, (_, id) => ({ id }));
 const CALLS = Uint8Array.from({ length: 1e6 }, () => random(10));
 
-for (const millions of [1, 2, 3]) {
+for (const [name, task] of [
+  ["makeDeque(deck).shuffle()", () => makeDeque(makeCard.fullSet).shuffle()],
+  ["makePuzzle(text)", () => makePuzzle("1 2 3/4 5 6/7 0 8")],
+  ["arrangements.iter(word).next()", () => arrangements.iter("abcde").next()],
+]) {
+  const rounds = Array.from({ length: 10 }, () => withoutYielding(5e4, task));
+  const [early, late] = [rounds[1], rounds[9]];
+  report(`${name}, never yielding`, early.microseconds, "µs");
   report(
-    `memory after ${millions} million decks`,
-    (await afterDecks(1e6)) / 1e6,
+    "  at 500,000 calls, over at 100,000",
+    late.microseconds / early.microseconds,
+    "x",
+    "flat",
+  );
+  report(
+    "  memory gained in between",
+    (late.bytes - early.bytes) / 1e6,
     "MB",
     "flat",
   );
 }
+
+const huge = "ab".repeat(25e6);
+const [refusal] = race(5, [
+  () => assert.throws(() => arrangements(huge), RangeError),
+]);
+report("refusing a word of 50 million letters", refusal, "ms");
+report("a 2x2 after 200 aborted 32x32 solves", await afterAborts(200), "ms");
 
 const [denque, open] = race(
   11,
@@ -87,15 +114,26 @@ function rotation(deque) {
   return () => loop(deque);
 }
 
-/** Makes and drops decks, and gives the memory in use after. */
-async function afterDecks(count) {
-  for (let made = 0; made < count; made++) {
-    makeDeque(makeCard.fullSet);
-    if (made % 1000 === 0) await new Promise(setImmediate);
-  }
-  collect();
-  await new Promise((done) => setTimeout(done, 200));
+/** Repeats a task, and gives its processor time a call and the memory after. */
+function withoutYielding(count, task) {
+  const start = process.cpuUsage();
+  for (let call = 0; call < count; call++) task();
+  const { user, system } = process.cpuUsage(start);
   collect();
   const { heapUsed, external } = process.memoryUsage();
-  return heapUsed + external;
+  return { microseconds: (user + system) / count, bytes: heapUsed + external };
+}
+
+/** Starts and aborts big solves on a running worker, and times a small one. */
+async function afterAborts(count) {
+  await solve("1 2/0 3");
+  const [stop, board] = [new AbortController(), randomBoard(32)];
+  const calls = Array.from({ length: count }, () =>
+    solve(board, { signal: stop.signal }),
+  );
+  stop.abort();
+  const start = performance.now();
+  await Promise.allSettled(calls);
+  await solve("1 2/0 3");
+  return performance.now() - start;
 }

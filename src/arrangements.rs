@@ -85,6 +85,9 @@ pub fn nth<T: Clone>(word: &[T], index: &BigUint) -> Option<Vec<T>> {
 /// This builds the ordering as [`nth`] does, from the last letter, and gives
 /// each digit the least value that can still lead to it.
 pub fn index_of<T: PartialEq>(word: &[T], ordering: &[T]) -> Option<BigUint> {
+    if word.len() != ordering.len() {
+        return None;
+    }
     let mut built = Vec::new();
     let mut index = BigUint::ZERO;
     for letter in word.iter().rev() {
@@ -92,12 +95,33 @@ pub fn index_of<T: PartialEq>(word: &[T], ordering: &[T]) -> Option<BigUint> {
         built.insert(place, letter);
         index = index * built.len() + place;
     }
-    (word.len() == ordering.len()).then_some(index)
+    Some(index)
 }
 
 /// Splits text into what a reader sees as letters, so an emoji stays whole.
 pub fn letters(text: &str) -> Vec<&str> {
-    text.graphemes(true).collect()
+    each_letter(text).collect()
+}
+
+/// Lists [`letters`] lazily.
+#[doc(hidden)]
+pub fn each_letter(text: &str) -> impl Iterator<Item = &str> {
+    text.graphemes(true)
+}
+
+/// Resumes [`all`] or [`distinct`] after an ordering, given as indices into
+/// the word. For `distinct`, each is that of a letter's first appearance.
+#[doc(hidden)]
+pub fn after<T: Clone>(
+    word: &[T],
+    order: Vec<usize>,
+    is_distinct: bool,
+) -> Arrangements<T> {
+    let successor =
+        if is_distinct { next_in_dictionary } else { next_insertion };
+    let mut rest = Arrangements::new(word, order, successor);
+    rest.next();
+    rest
 }
 
 /// The orderings of a word, made one at a time in the word's own memory.

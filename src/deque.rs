@@ -6,6 +6,7 @@ use std::{
     collections::{HashMap, VecDeque, hash_map::Entry},
     convert::Infallible,
     hash::Hash,
+    iter::repeat_n,
 };
 
 /// Runs up to this long are sorted by insertion.
@@ -126,6 +127,13 @@ impl<T: Clone + Eq + Hash> Deque<T> {
         merge_sort(&mut items, &mut goes_above)?;
         self.items = items.into();
         Ok(())
+    }
+
+    /// Lists the items that are out, unless the deque is open.
+    #[doc(hidden)]
+    pub fn given_out(&self) -> Option<impl Iterator<Item = &T>> {
+        let counts = self.missing.as_ref()?.0.iter();
+        Some(counts.flat_map(|(item, &count)| repeat_n(item, count)))
     }
 
     /// Notes that an item is out.

@@ -22,7 +22,7 @@ mod words;
 pub use card::{Card, Color};
 pub use deque::Deque;
 pub use puzzle::{
-    Board, BoardError, Direction, Goal, Move, MoveError, Unsolvable,
+    Board, BoardError, Direction, Goal, GoalError, Move, MoveError, Unsolvable,
 };
 pub use solver::{Search, SolveError, Solver};
 
@@ -34,7 +34,7 @@ pub use solver::{Search, SolveError, Solver};
 pub mod internal {
     pub use crate::{
         puzzle::{Size, decode},
-        solver::{MOST_PROVABLE_SQUARES, PdbCache, check_goal},
+        solver::{MOST_PROVABLE_SQUARES, PdbCache},
         words::quote,
     };
 }

@@ -6,7 +6,7 @@ use rand::Rng;
 use rearrange::Board;
 use rearrange_boundary::{board_from_rows, integer, rows_of, seeded_rng};
 use rearrange_library::{
-    arrangements::{Orderings, count_orderings},
+    arrangements::{count_orderings, list_orderings},
     card::{card_id, card_name},
     deque::Order,
     puzzle::Tiles,
@@ -62,21 +62,23 @@ fn a_guarded_order_takes_back_only_what_it_gave_out() {
     let mut order = Order::new(vec![0, 2, 4], false);
     assert_eq!(order.push(0), -1);
     let top = order.pop();
+    let mut order = Order::unpack(order.pack());
+    assert_eq!(order.push(0), -1);
     assert_eq!(order.unshift(top), 3);
     assert_eq!(order.slots(), [4, 0, 2]);
 }
 
 #[wasm_bindgen_test]
 fn orderings_come_in_batches() {
-    let mut orderings = Orderings::new(&[0, 1, 2], false);
-    assert_eq!(orderings.take(2), [0, 1, 2, 1, 0, 2]);
-    assert_eq!(orderings.take(99).len(), 12);
+    let list = |after, count| list_orderings(&[0, 1, 2], false, after, count);
+    assert_eq!(list(None, 2), [0, 1, 2, 1, 0, 2]);
+    assert_eq!(list(Some(vec![0, 2, 1]), 99), [2, 0, 1, 2, 1, 0]);
     assert_eq!(count_orderings(&[0, 0, 1], true), "3");
 }
 
 #[wasm_bindgen_test]
 fn a_puzzle_checks_a_move_before_it_changes() {
-    let mut tiles = Tiles::from_text("1 2/0 3").unwrap();
+    let mut tiles = Tiles::from_text(&"1 2/0 3".into()).unwrap();
     let error = text(tiles.slide(&9.into(), &JsValue::UNDEFINED).unwrap_err());
     assert!(error.starts_with("RangeError: tile"));
     assert_eq!(tiles.slide(&3.into(), &"L".into()), Ok(true));

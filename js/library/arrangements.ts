@@ -3,16 +3,18 @@ import type * as api from "./rearrange.d.ts";
 import * as wasm from "./wasm.ts";
 import { type Ordering, Word } from "./word.ts";
 
-/** The items or UTF-16 units fetched from Rust at a time. */
+/** The most items or UTF-16 units fetched from Rust at a time. */
 const BATCH_SIZE = 16384;
+/** The orderings in the first batch, which may be all that a caller wants. */
+const FIRST_COUNT = 32;
 
 /** Lists every ordering. */
 function list(input: unknown, options?: unknown): Ordering[] {
   const word = new Word(input);
   const distinct = readFlag(options, "distinct");
-  const length = wasm.list_length(word.codes, distinct);
+  const length = wasm.list_length(word.codes, word.size, distinct);
   if (word.codes.length === 0) return [word.empty()];
-  // A list that grew by steps would be copied, and collected, many times.
+  // A list that grew bit by bit would be copied, and collected, many times.
   const orderings = new Array<Ordering>(length);
   let filled = 0;
   for (const codes of batches(word, distinct)) {
@@ -43,7 +45,9 @@ function nth(input: unknown, n: unknown): Ordering {
       "n must be a whole number, and a BigInt from 2**53 up",
     );
   }
-  return word.spell(wasm.nth_ordering(word.places, `${n}`))[0] ?? word.empty();
+  return (
+    word.spell(wasm.nth_ordering(word.places, BigInt(n)))[0] ?? word.empty()
+  );
 }
 
 /** Gives an ordering's first index. */
@@ -58,23 +62,17 @@ function* generate(word: Word, distinct: boolean): Generator<Ordering> {
   else for (const codes of batches(word, distinct)) yield* word.spell(codes);
 }
 
-/** Yields the orderings' codes, a batch at a time. */
+/** Yields the orderings' codes in batches. Rust keeps nothing in between. */
 function* batches(word: Word, distinct: boolean): Generator<Uint16Array> {
-  const orderings = new wasm.Orderings(
-    distinct ? word.codes : word.places,
-    distinct,
-  );
-  const size = Math.ceil(BATCH_SIZE / word.size);
-  try {
-    for (
-      let codes = orderings.take(size);
-      codes.length > 0;
-      codes = orderings.take(size)
-    ) {
-      yield codes;
-    }
-  } finally {
-    orderings.free();
+  const letters = distinct ? word.codes : word.places;
+  const most = Math.ceil(BATCH_SIZE / word.size);
+  let last: Uint16Array | undefined;
+  for (let wanted = FIRST_COUNT; ; wanted *= 4) {
+    wanted = Math.min(wanted, most);
+    const codes = wasm.list_orderings(letters, distinct, last, wanted);
+    yield codes;
+    if (codes.length < wanted * letters.length) return;
+    last = codes.subarray(-letters.length);
   }
 }
 

@@ -1,10 +1,17 @@
 import { checkFunction, readFlag, withMembers } from "./checks.ts";
+import { Pooled } from "./pool.ts";
 import type * as api from "./rearrange.d.ts";
-import { FixedSlots, NONE, OpenSlots, type Slots } from "./slots.ts";
+import {
+  checkCount,
+  FixedSlots,
+  NONE,
+  OpenSlots,
+  type Slots,
+} from "./slots.ts";
 import { Order } from "./wasm.ts";
 
 class Deque<T> implements api.Deque<T> {
-  #order: Order;
+  #order: Pooled<Order, Int32Array>;
   readonly #slots: Slots<T>;
   #sorting = false;
 
@@ -14,26 +21,26 @@ class Deque<T> implements api.Deque<T> {
       throw new TypeError("values must be iterable, such as an array");
     }
     const open = readFlag(options, "open");
-    const items = [...values];
+    const items = readItems(values);
     const slots = open ? new OpenSlots<T>() : new FixedSlots(items);
     const entered = new Int32Array(items.map((item) => slots.enter(item)));
     this.#slots = slots;
-    this.#order = new Order(entered, open);
+    this.#order = new Pooled(new Order(entered, open), Order.unpack);
   }
 
   /** Counts the items. */
   length(): number {
-    return this.#order.length();
+    return this.#order.get().length();
   }
 
   /** Gives the top item. */
   top(): T | undefined {
-    return this.#slots.read(this.#order.top());
+    return this.#slots.read(this.#order.get().top());
   }
 
   /** Gives the bottom item. */
   bottom(): T | undefined {
-    return this.#slots.read(this.#order.bottom());
+    return this.#slots.read(this.#order.get().bottom());
   }
 
   /** Removes the top item. */
@@ -81,17 +88,17 @@ class Deque<T> implements api.Deque<T> {
   /** Sorts stably. As in an array, `undefined` goes last without a comparison. */
   sort(compare: (a: T, b: T) => number = compareAsText): this {
     checkFunction(compare, "compare");
-    const unsorted = this.#orderToChange();
+    const unsorted = this.#orderToChange().pack();
     this.#sorting = true;
     try {
-      this.#order = unsorted.sorted((lower, upper) => {
+      const sorted = Order.sorted(unsorted, (lower, upper) => {
         const [a, b] = [this.#slots.read(lower), this.#slots.read(upper)];
         return b !== undefined && (a === undefined || compare(a, b) > 0);
       });
+      this.#order = new Pooled(sorted, Order.unpack);
     } finally {
       this.#sorting = false;
     }
-    unsorted.free();
     return this;
   }
 
@@ -116,16 +123,26 @@ class Deque<T> implements api.Deque<T> {
     if (this.#sorting) {
       throw new TypeError("compare must not change the deque that it sorts");
     }
-    return this.#order;
+    return this.#order.get();
   }
 
   /** Copies the items, bottom first. */
   #snapshot(): T[] {
     return Array.from(
-      this.#order.slots(),
+      this.#order.get().slots(),
       (slot) => this.#slots.read(slot) as T,
     );
   }
+}
+
+/** Copies the values, unless they are too many. */
+function readItems<T>(values: Iterable<T>): T[] {
+  const { length, size } = values as { length?: unknown; size?: unknown };
+  const count = length ?? size;
+  if (typeof count === "number") checkCount(count, "values");
+  const items: T[] = [];
+  for (const value of values) checkCount(items.push(value), "values");
+  return items;
 }
 
 /** Turns Rust's answer to an addition into the caller's. */

@@ -103,8 +103,10 @@ export interface Puzzle {
   rows(): number[][];
   /** Such as "1 2 3/4 5 6/7 8 0". */
   toString(): string;
-  isSolved(): boolean;
-  isSolvable(): boolean;
+  /** Says whether the board is the goal: "rows" unless given. */
+  isSolved(goal?: GoalInput): boolean;
+  /** Says whether moves lead to the goal: "rows" unless given. */
+  isSolvable(goal?: GoalInput): boolean;
   /** Slides a tile if it can go one way, or the given way; says if it did. */
   move(tile: number, direction?: Direction): boolean;
   /** Plays all the moves of "U L2 D" or "6U 3L", or none. */
@@ -121,6 +123,16 @@ export type BoardInput =
   | readonly (readonly number[])[]
   | Puzzle
   | { rows: number; columns: number; holes?: number | undefined };
+
+/** An order of the tiles. "snail" is another name for "spiral". */
+export type GoalName = "rows" | "hole-first" | "snake" | "spiral" | "snail";
+
+/** A name, or a board with the same size and tiles as the one in question. */
+export type GoalInput =
+  | GoalName
+  // Plain `string` would hide the names from an editor's suggestions.
+  | (string & {})
+  | Exclude<BoardInput, string>;
 
 /** Makes a puzzle, or throws an `Error` named `BoardError`. */
 export declare function makePuzzle(board: BoardInput): Puzzle;
@@ -142,8 +154,8 @@ export interface Solution extends Progress {
 export interface SolveOptions {
   /** 5000 unless given; `Infinity` waits for a proof. */
   timeLimitMs?: number | undefined;
-  /** Another target, with the same size and tiles. */
-  goal?: BoardInput | undefined;
+  /** "rows" unless given. */
+  goal?: GoalInput | undefined;
   signal?: AbortSignal | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;
 }

@@ -3,6 +3,11 @@
 // A slot is twice an index into `values`. The odd number after the slot of 0
 // stands for -0, so that it keeps its sign yet matches 0, as a Map key does.
 
+import { noteGrowth } from "./pool.ts";
+
+/** A little more, and an array that grows would end the process. */
+const MOST_ITEMS = 100_000_000;
+
 /** The slot of no value. Rust gives it for an empty deque. */
 export const NONE = -1;
 
@@ -24,7 +29,7 @@ export class OpenSlots<T> implements Slots<T> {
   /** Stores a value in a free slot. */
   enter(value: T): number {
     const index = this.free;
-    if (index === NONE) return (this.values.push(value) - 1) * 2;
+    if (index === NONE) return this.append(value);
     this.free = this.values[index] as number;
     this.values[index] = value;
     return index * 2;
@@ -43,6 +48,13 @@ export class OpenSlots<T> implements Slots<T> {
     this.values[slot >> 1] = this.free;
     this.free = slot >> 1;
     return value;
+  }
+
+  /** Stores a value in a new slot. */
+  private append(value: T): number {
+    checkCount(this.values.length + 1, "a deque");
+    noteGrowth(1);
+    return (this.values.push(value) - 1) * 2;
   }
 }
 
@@ -80,5 +92,12 @@ export class FixedSlots<T> implements Slots<T> {
   leave(slot: number): T | undefined {
     this.lastOut = slot;
     return this.read(slot);
+  }
+}
+
+/** Throws if a deque cannot hold so many items. */
+export function checkCount(count: number, name: string): void {
+  if (count > MOST_ITEMS) {
+    throw new RangeError(`${name} must have at most 100,000,000 items`);
   }
 }

@@ -2,7 +2,7 @@ import { decode } from "../embedded.ts";
 import { type Listeners, SolverClient } from "../solver/client.ts";
 import type { Spawn } from "../solver/protocol.ts";
 import { checkFunction, readOptions } from "./checks.ts";
-import { readBoard, unpack } from "./puzzle.ts";
+import { readBoard, readGoal, unpack } from "./puzzle.ts";
 import type * as api from "./rearrange.d.ts";
 
 /** Makes `solve` for a platform's kind of worker. */
@@ -11,21 +11,26 @@ export function makeSolve(spawn: Spawn): typeof api.solve {
   const client = new SolverClient(spawn, compile);
   return async function solve(board, options) {
     const tiles = readBoard(board, "board");
-    const { goal, timeLimitMs = 5000, ...listeners } = readOptions(options);
-    const target = goal === undefined ? tiles.goal() : readBoard(goal, "goal");
+    const {
+      goal,
+      timeLimitMs = 5000,
+      signal,
+      onProgress,
+    } = readOptions(options);
+    const target = readGoal(goal);
+    const listeners = { signal, onProgress };
     checkLimit(timeLimitMs);
     checkListeners(listeners);
-    tiles.check_goal(target);
     const question = {
-      board: tiles.packed(),
-      goal: target.packed(),
+      board: tiles.get().pack(),
+      goal: tiles.get().reachable_goal(target),
       limitMs: timeLimitMs,
     };
     const { moves, length, optimal, lowerBound } = await client.ask(
       question,
       listeners,
     );
-    const notation = tiles.notation(moves);
+    const notation = tiles.get().notation(moves);
     return { moves: unpack(moves), length, notation, optimal, lowerBound };
   };
 }

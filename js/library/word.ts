@@ -63,17 +63,19 @@ export class Word {
     return this.#text ?? [];
   }
 
-  /** Turns an ordering of this word into codes. */
+  /** Turns an ordering into codes. One of another length is not even read. */
   read(ordering: unknown): Uint16Array {
     const isText = this.#text !== undefined;
     if (isText && typeof ordering === "string") {
+      if (ordering.length !== this.size) return Uint16Array.of(FOREIGN);
       const codes = this.#encode(lettersOf(ordering));
-      return codes.includes(FOREIGN)
+      return codes.length !== this.codes.length || codes.includes(FOREIGN)
         ? this.#encode(this.#cut(ordering))
         : codes;
     }
     if (!isText && Array.isArray(ordering)) {
-      return this.#encode(ordering.slice(0, this.codes.length + 1));
+      if (ordering.length !== this.size) return Uint16Array.of(FOREIGN);
+      return this.#encode(ordering);
     }
     throw new TypeError(
       `ordering must be ${isText ? "a string" : "an array"}, like word`,

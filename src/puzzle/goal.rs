@@ -1,15 +1,21 @@
 //! The named goals: orders in which a board's tiles may be wanted.
 
 use super::{Board, Direction, Size};
+use std::{fmt, str::FromStr};
 
 /// An order of the tiles that has a name.
 ///
-/// ```
-/// use rearrange::{Board, Goal};
+/// [`Goal::of`] makes it a board, for whatever takes a board as its goal.
 ///
-/// let board = Board::solved(3, 3, 1)?;
-/// assert_eq!(Goal::Spiral.of(&board).to_string(), "1 2 3/8 0 4/7 6 5");
-/// # Ok::<(), rearrange::BoardError>(())
+/// ```
+/// use rearrange::{Board, Goal, Search};
+///
+/// let board: Board = "1 2 3/0 8 4/7 6 5".parse()?;
+/// let goal = "spiral".parse::<Goal>()?.of(&board);
+/// assert_eq!(goal.to_string(), "1 2 3/8 0 4/7 6 5");
+/// assert!(board.can_reach(&goal) && !board.is_solvable());
+/// assert_eq!(Search::with_goal(&board, &goal)?.lower_bound(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -24,6 +30,12 @@ pub enum Goal {
     /// Clockwise from the top left corner to the middle; holes last.
     Spiral,
 }
+
+/// Some text is the name of no [`Goal`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("No goal has that name: use {}.", list(Goal::ALL.into_iter(), "or"))]
+#[non_exhaustive]
+pub struct GoalError;
 
 impl Goal {
     /// Every named goal.
@@ -68,6 +80,33 @@ impl Goal {
             Self::Spiral => path = spiral(size),
         }
         path.into_iter()
+    }
+}
+
+impl FromStr for Goal {
+    type Err = GoalError;
+
+    /// Reads a name as [`Goal::named`] does.
+    fn from_str(name: &str) -> Result<Self, GoalError> {
+        Self::named(name).ok_or(GoalError)
+    }
+}
+
+impl fmt::Display for Goal {
+    /// Writes the goal's name.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(self.name())
+    }
+}
+
+/// Writes names for a sentence: `"rows", "snake" and "spiral"`.
+pub(super) fn list(goals: impl Iterator<Item = Goal>, joiner: &str) -> String {
+    let names: Vec<_> = goals.map(|goal| format!("\"{goal}\"")).collect();
+    match &names[..] {
+        [first @ .., last] if !first.is_empty() => {
+            format!("{} {joiner} {last}", first.join(", "))
+        }
+        _ => names.concat(),
     }
 }
 

@@ -11,7 +11,7 @@ mod solvable;
 mod text;
 
 pub use board::{Board, BoardError};
-pub use goal::Goal;
+pub use goal::{Goal, GoalError};
 pub use moves::{Direction, Move};
 pub use notation::MoveError;
 pub use size::Size;

@@ -1,16 +1,15 @@
 //! Which boards can reach which, and how to mend one that cannot.
 
-use super::Board;
+use super::{Board, Goal, goal::list};
+use std::fmt;
 
 /// A board cannot reach its goal, but would after one swap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "This board cannot be solved, as no sliding can exchange just two tiles: \
-     swap {} and {} to mend it.",
-    tiles[0], tiles[1]
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unsolvable {
     tiles: [u16; 2],
+    goal: Option<Goal>,
+    /// Whether the board can reach each of [`Goal::ALL`].
+    reaches: [bool; Goal::ALL.len()],
 }
 
 impl Board {
@@ -25,13 +24,29 @@ impl Board {
         if self.can_reach(goal) {
             return Ok(());
         }
-        Err(Unsolvable { tiles: self.best_swap(goal) })
+        let mut why = Unsolvable {
+            tiles: self.best_swap(goal),
+            goal: None,
+            reaches: Default::default(),
+        };
+        for name in Goal::ALL {
+            let named = name.of(self);
+            why.goal = why.goal.or((named == *goal).then_some(name));
+            why.reaches[name as usize] = self.can_reach(&named);
+        }
+        Err(why)
     }
 
-    /// Says whether moves lead to a goal that has the same size and tiles.
-    #[doc(hidden)]
+    /// Says whether moves lead to a goal. None lead to another size or to
+    /// other tiles.
     pub fn can_reach(&self, goal: &Self) -> bool {
-        self.holes().len() > 1 || self.parity() == goal.parity()
+        self.has_tiles_of(goal)
+            && (self.holes().len() > 1 || self.parity() == goal.parity())
+    }
+
+    /// Says whether another board has the same size and tiles.
+    pub(crate) fn has_tiles_of(&self, other: &Self) -> bool {
+        self.size() == other.size() && self.holes().len() == other.holes().len()
     }
 
     /// Gives the quantity that no move of a one-hole board changes.
@@ -71,4 +86,44 @@ impl Unsolvable {
     pub fn tiles(&self) -> [u16; 2] {
         self.tiles
     }
+
+    /// Gives the goal that was assumed, unless it is a board with no name.
+    pub fn goal(&self) -> Option<Goal> {
+        self.goal
+    }
+
+    /// Lists the named goals that the board can reach as it is.
+    pub fn reachable(&self) -> impl Iterator<Item = Goal> + use<> {
+        let reaches = self.reaches;
+        Goal::ALL.into_iter().filter(move |&goal| reaches[goal as usize])
+    }
+
+    /// Takes the caller's name for the goal: on two rows, a spiral is a snake.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_name(self, name: Option<Goal>) -> Self {
+        Self { goal: name.or(self.goal), ..self }
+    }
 }
+
+impl fmt::Display for Unsolvable {
+    /// Names the swap, the goal, and the goals that need no swap.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let [a, b] = self.tiles;
+        write!(
+            out,
+            "This board cannot be solved, as no sliding can exchange just two \
+             tiles: swap {a} and {b} to mend it. "
+        )?;
+        match self.goal {
+            Some(goal) => write!(out, "The goal was \"{goal}\". "),
+            None => write!(out, "The goal was the board given. "),
+        }?;
+        match list(self.reachable(), "and").as_str() {
+            "" => write!(out, "As it is, it can reach no named goal."),
+            names => write!(out, "As it is, it can reach {names}."),
+        }
+    }
+}
+
+impl std::error::Error for Unsolvable {}

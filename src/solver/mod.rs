@@ -8,7 +8,7 @@ mod suboptimal;
 mod zobrist;
 
 pub use pdb::{MOST_PROVABLE_SQUARES, PdbCache};
-pub use search::{Search, SolveError, check_goal};
+pub use search::{Search, SolveError};
 
 /// Runs searches, and caches the pattern databases that speed up later ones.
 ///

@@ -47,7 +47,10 @@ impl Search {
 
     /// Finds a first way from a board to another with the same size and tiles.
     pub fn with_goal(board: &Board, goal: &Board) -> Result<Self, SolveError> {
-        check_goal(board, goal)?;
+        if !board.has_tiles_of(goal) {
+            return Err(SolveError::GoalMismatch);
+        }
+        board.check_reach(goal)?;
         let canonical = CanonicalForm::new(board, goal);
         let prover = Prover::new(&canonical.board, &canonical.goal);
         let improver = Improver::new(&canonical.board, &canonical.goal);
@@ -128,14 +131,6 @@ impl Search {
             self.best = moves;
         }
     }
-}
-
-/// Checks that some moves lead from a board to a goal.
-pub fn check_goal(board: &Board, goal: &Board) -> Result<(), SolveError> {
-    if board.goal() != goal.goal() {
-        return Err(SolveError::GoalMismatch);
-    }
-    Ok(board.check_reach(goal)?)
 }
 
 impl std::fmt::Debug for Search {

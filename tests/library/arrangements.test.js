@@ -68,6 +68,35 @@ test("a long word is lazy, and costs by its results", () => {
   assert.equal(arrangements(word, distinct).length, 1000);
 });
 
+test("the last order of the longest word has its number", () => {
+  const word = [...Array(1000).keys()];
+  const last = arrangements.count(word) - 1n;
+  assert.deepEqual(arrangements.nth(word, last), word.toReversed());
+});
+
+test("a list of many batches is whole and in order", () => {
+  const list = arrangements("abcdefg");
+  assert.deepEqual(
+    list,
+    Array.from({ length: 5040 }, (_, n) => arrangements.nth("abcdefg", n)),
+  );
+  assert.deepEqual(
+    arrangements("aaabbccd", distinct),
+    [...new Set(arrangements("aaabbccd"))].sort(),
+  );
+  assert.equal(arrangements(`b${"a".repeat(31)}`, distinct).length, 32);
+});
+
+test("a letter may be long, up to the limits on text", () => {
+  const heavy = (letter, units) => letter.padEnd(units, "\u0301");
+  assert.equal(arrangements.count(heavy("a", 1e6)), 1n);
+  assert.throws(() => arrangements(heavy("a", 1e6 + 1)), /RangeError: word/);
+  assert.throws(
+    () => arrangements(heavy("abcdefghi", 1e4)),
+    /RangeError.*iter/,
+  );
+});
+
 test("limits and wrong types are refused at once", () => {
   assert.throws(() => arrangements("abcdefghijk"), /RangeError.*iter/);
   assert.throws(

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import fc from "fast-check";
-import { makeCard, makeDeque } from "rearrange";
+import { makeCard, makeDeque, makePuzzle } from "rearrange";
 
 const VALUES = [0, -0, 1, 10, 9, NaN, undefined, null, "1", "a", 1n, {}, {}];
 const value = fc.constantFrom(...VALUES);
@@ -18,8 +18,14 @@ function admit(model, method, item) {
   return model.items[method](item);
 }
 
+/** Makes enough puzzles that every deque is packed away. */
+function crowdOut() {
+  for (let made = 0; made < 100; made++) makePuzzle({ rows: 32, columns: 32 });
+}
+
 /** Each does one thing to a deque and to its model of plain arrays. */
 const OPERATIONS = [
+  crowdOut,
   ...["pop", "shift"].map((method) => (deque, { items, out }) => {
     const removed = method === "pop" ? items.splice(-1) : items.splice(0, 1);
     assert.equal(deque[method](), removed[0]);
@@ -98,6 +104,18 @@ test("a deque acts like an array, whatever its callbacks do", () => {
     },
   );
   fc.assert(property, { seed: 15, numRuns: 300 });
+});
+
+test("a sort survives a callback that has the deque packed away", () => {
+  const deque = makeDeque([3, 1, 2, 9]);
+  deque.pop();
+  deque.sort((a, b) => {
+    crowdOut();
+    assert.deepEqual([...deque], [3, 1, 2]);
+    return a - b;
+  });
+  assert.deepEqual([deque.push(9), deque.push(9)], [4, false]);
+  assert.deepEqual([...deque], [1, 2, 3, 9]);
 });
 
 test("a second card with the same id is an extra ace", () => {

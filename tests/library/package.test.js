@@ -45,10 +45,14 @@ test("it bundles for a browser, with nothing of Node's", () => {
 });
 
 test("its types accept good calls and refuse bad ones", () => {
-  const source = `import { arrangements, makeCard, makeDeque, solve } from "rearrange";
+  const source = `import { arrangements, makeCard, makeDeque, makePuzzle, solve } from "rearrange";
     const name: string | undefined = makeDeque(makeCard.fullSet).cut().top()?.name();
     const rows: number[][] = arrangements([1, 2]);
     const optimal: boolean = (await solve("1 2/0 3", { timeLimitMs: 1 })).optimal;
+    await solve("1 2/0 3", { goal: "spiral" });
+    makePuzzle("1 2/0 3").isSolved(name);
+    // @ts-expect-error
+    makePuzzle("1 2/0 3").isSolvable(5);
     // @ts-expect-error
     makeCard(1).rank();
     // @ts-expect-error

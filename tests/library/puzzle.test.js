@@ -102,3 +102,24 @@ test("a shuffle's moves replay, and a scramble is solvable", () => {
   assert.equal(`${copy}`, `${shuffled}`);
   assert.ok(copy.scramble().isSolvable() && !copy.isSolved());
 });
+
+test("thousands of puzzles each keep their own board", () => {
+  const puzzles = Array.from({ length: 3000 }, (_, at) => {
+    const puzzle = makePuzzle({
+      rows: 2 + (at % 5),
+      columns: 3,
+      holes: 1 + (at % 2),
+    });
+    return [puzzle.scramble(), `${puzzle}`];
+  });
+  for (const [puzzle, text] of puzzles) assert.equal(`${puzzle}`, text);
+});
+
+test("the longest notation is played, and a longer one is refused", () => {
+  const puzzle = makePuzzle("1 2/0 3");
+  assert.throws(
+    () => puzzle.apply("L".padEnd(1e7 + 1)),
+    /RangeError: notation/,
+  );
+  assert.ok(puzzle.apply("L".padEnd(1e7)).isSolved());
+});

@@ -1,64 +1,77 @@
 //! Arrangements of words of codes. JavaScript knows what each code stands for.
 
-use rearrange::arrangements::{self, Arrangements, BigUint};
+use super::text_within;
+use js_sys::{BigInt, JsString};
+use rearrange::arrangements::{self, BigUint};
 use rearrange_boundary::{Thrown, range_error};
 use wasm_bindgen::prelude::*;
 
 const MOST_LETTERS: usize = 1000;
 const MOST_RESULTS: usize = 4_000_000;
 const MOST_LETTERS_IN_ALL: usize = 50_000_000;
+/// One letter can have any number of accents, so UTF-16 units have limits too.
+const MOST_UNITS: usize = 1_000_000;
+const MOST_UNITS_IN_ALL: usize = 500_000_000;
 
-/// A place in the list of a word's orderings.
+/// Gives up to so many orderings, end to end, from the first or after another.
+///
+/// Each code must be the index in the word of a letter with that code.
 #[wasm_bindgen]
-pub struct Orderings(Arrangements<u16>);
-
-#[wasm_bindgen]
-impl Orderings {
-    /// Starts at the first ordering.
-    #[wasm_bindgen(constructor)]
-    pub fn new(word: &[u16], distinct: bool) -> Self {
-        Self(if distinct {
-            arrangements::distinct(word)
-        } else {
-            arrangements::all(word)
-        })
-    }
-
-    /// Gives up to so many more orderings, end to end.
-    pub fn take(&mut self, count: usize) -> Vec<u16> {
-        let mut codes = Vec::new();
-        (0..count).try_for_each(|_| self.0.append_next(&mut codes));
-        codes
-    }
+pub fn list_orderings(
+    word: &[u16],
+    distinct: bool,
+    after: Option<Vec<u16>>,
+    count: usize,
+) -> Vec<u16> {
+    let mut orderings = match after {
+        Some(last) => {
+            let order = last.into_iter().map(usize::from).collect();
+            arrangements::after(word, order, distinct)
+        }
+        None if distinct => arrangements::distinct(word),
+        None => arrangements::all(word),
+    };
+    let mut codes = Vec::new();
+    (0..count).try_for_each(|_| orderings.append_next(&mut codes));
+    codes
 }
 
 /// Refuses a word of too many letters.
 #[wasm_bindgen]
 pub fn check_word_length(letters: f64) -> Thrown<()> {
     if letters > MOST_LETTERS as f64 {
-        return Err(range_error("word must have at most 1,000 letters"));
+        return Err(word_too_long());
     }
     Ok(())
 }
 
-/// Counts the orderings, unless they are too many to hold at once.
+/// Counts the orderings of so many units each, unless they are too many to
+/// hold at once.
 #[wasm_bindgen]
-pub fn list_length(word: &[u16], distinct: bool) -> Thrown<usize> {
-    let most = MOST_RESULTS.min(MOST_LETTERS_IN_ALL / word.len().max(1));
+pub fn list_length(
+    word: &[u16],
+    units: usize,
+    distinct: bool,
+) -> Thrown<usize> {
+    let most = MOST_RESULTS
+        .min(MOST_LETTERS_IN_ALL / word.len().max(1))
+        .min(MOST_UNITS_IN_ALL / units.max(1));
     let length = usize::try_from(count(word, distinct)).ok();
     length.filter(|&length| length <= most).ok_or_else(|| {
         range_error(
             "word has too many arrangements for one list (over 4,000,000, or \
-             50,000,000 letters in all): use arrangements.iter",
+             50,000,000 letters in all, or 500,000,000 UTF-16 units): use \
+             arrangements.iter",
         )
     })
 }
 
-/// Gives the length of each letter of some text, in UTF-16 units.
+/// Gives each letter's length in UTF-16 units, up to one letter too many.
 #[wasm_bindgen]
-pub fn letter_lengths(text: &str) -> Vec<u32> {
-    let length = |letter: &str| letter.encode_utf16().count() as u32;
-    arrangements::letters(text).into_iter().map(length).collect()
+pub fn letter_lengths(text: &JsString) -> Thrown<Vec<u32>> {
+    let text = text_within(text, MOST_UNITS).ok_or_else(word_too_long)?;
+    let letters = arrangements::each_letter(&text).take(MOST_LETTERS + 1);
+    Ok(letters.map(|letter| letter.encode_utf16().count() as u32).collect())
 }
 
 /// Joins the letters of some text that codes point to.
@@ -83,11 +96,16 @@ pub fn count_orderings(word: &[u16], distinct: bool) -> String {
     count(word, distinct).to_string()
 }
 
-/// Gives the ordering with a decimal index.
+/// Gives the ordering with an index.
 #[wasm_bindgen]
-pub fn nth_ordering(word: &[u16], index: &str) -> Thrown<Vec<u16>> {
-    let ordering =
-        index.parse().ok().and_then(|index| arrangements::nth(word, &index));
+pub fn nth_ordering(word: &[u16], index: &BigInt) -> Thrown<Vec<u16>> {
+    // No count has more bits, and a longer number is slow even to write out.
+    let bits = MOST_LETTERS as u32 * (MOST_LETTERS.ilog2() + 1);
+    let beyond = BigInt::from(1) << BigInt::from(bits);
+    let ordering = (BigInt::from(0)..beyond)
+        .contains(index)
+        .then(|| String::from(index.to_string(10).ok()?).parse().ok())
+        .and_then(|index| arrangements::nth(word, &index?));
     ordering.ok_or_else(|| {
         range_error("n must be at least 0 and below the word's count")
     })
@@ -107,4 +125,11 @@ fn count(word: &[u16], distinct: bool) -> BigUint {
     } else {
         arrangements::count(word)
     }
+}
+
+/// Makes the error for a word past a limit.
+fn word_too_long() -> JsValue {
+    range_error(
+        "word must have at most 1,000 letters, and 1,000,000 UTF-16 units",
+    )
 }

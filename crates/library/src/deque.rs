@@ -38,6 +38,34 @@ impl Order {
         Self(if open { Deque::open(slots) } else { Deque::guarded(slots) })
     }
 
+    /// Lists the slots, then those that are out, and last the count of those.
+    /// An open deque has `NONE` for the count.
+    pub fn pack(&self) -> Vec<i32> {
+        let mut packed = Vec::with_capacity(self.weight() + 1);
+        packed.extend(self.0.iter().map(|slot| slot.0));
+        let count = self.0.given_out().map_or(NONE, |out| {
+            packed.extend(out.map(|slot| slot.0));
+            (packed.len() - self.0.len()) as i32
+        });
+        packed.push(count);
+        packed
+    }
+
+    /// Reverses [`Order::pack`].
+    pub fn unpack(mut packed: Vec<i32>) -> Self {
+        let out = packed.pop().unwrap_or(NONE);
+        let mut order = Self::new(packed, out == NONE);
+        for _ in 0..out {
+            order.pop();
+        }
+        order
+    }
+
+    /// Counts the slots that it knows.
+    pub fn weight(&self) -> usize {
+        self.0.len() + self.0.given_out().map_or(0, Iterator::count)
+    }
+
     /// Counts the items.
     pub fn length(&self) -> usize {
         self.0.len()
@@ -93,11 +121,11 @@ impl Order {
         with_rng(|rng| self.0.naive_shuffle(rng))
     }
 
-    /// Makes a sorted copy, so that the callback can still read this one.
-    pub fn sorted(&self, goes_above: &GoesAbove) -> Thrown<Order> {
-        let mut copy = self.0.clone();
-        copy.try_sort(|a, b| goes_above.call(0, a.0, b.0))?;
-        Ok(Self(copy))
+    /// Sorts a packed copy, so that the callback finds nothing borrowed.
+    pub fn sorted(packed: Vec<i32>, goes_above: &GoesAbove) -> Thrown<Order> {
+        let mut order = Self::unpack(packed);
+        order.0.try_sort(|a, b| goes_above.call(0, a.0, b.0))?;
+        Ok(order)
     }
 }
 

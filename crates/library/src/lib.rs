@@ -5,9 +5,20 @@ pub mod card;
 pub mod deque;
 pub mod puzzle;
 
+use js_sys::JsString;
 use rand::rngs::StdRng;
 use rearrange_boundary::{Thrown, seeded_rng};
-use std::cell::Cell;
+use std::{cell::Cell, hint::black_box};
+use wasm_bindgen::prelude::*;
+
+/// Has the allocator keep so many four-byte words free, if it can.
+#[wasm_bindgen]
+pub fn reserve(words: usize) {
+    let mut block = Vec::<u32>::new();
+    if block.try_reserve_exact(words).is_ok() {
+        black_box(block);
+    }
+}
 
 /// Lends the module's generator, which is seeded on first use.
 fn with_rng<T>(task: impl FnOnce(&mut StdRng) -> T) -> Thrown<T> {
@@ -18,4 +29,9 @@ fn with_rng<T>(task: impl FnOnce(&mut StdRng) -> T) -> Thrown<T> {
     let result = task(&mut rng);
     RNG.set(Some(rng));
     Ok(result)
+}
+
+/// Copies text in, unless it has more than so many UTF-16 units.
+fn text_within(text: &JsString, most: usize) -> Option<String> {
+    (text.length() as usize <= most).then(|| text.into())
 }

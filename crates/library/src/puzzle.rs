@@ -1,18 +1,20 @@
 //! A puzzle, with every argument checked before anything changes.
 
-use super::with_rng;
-use js_sys::Array;
-use rearrange::{
-    Board, Direction,
-    internal::{Size, check_goal},
-};
+use super::{text_within, with_rng};
+use js_sys::{Array, JsString, Uint16Array};
+use rearrange::{Board, Direction, Goal, SolveError, internal::Size};
 use rearrange_boundary::{
-    Thrown, board_error, board_from_rows, integer, pack, pack_board,
-    range_error, rows_of, solve_error, type_error, unpack,
+    Thrown, board_error, board_from_rows, integer, named_error, pack,
+    pack_board, range_error, rows_of, solve_error, type_error, unpack,
+    unpack_board,
 };
 use wasm_bindgen::prelude::*;
 
 const MOST_STEPS: usize = 1_000_000;
+/// Enough to write the longest shuffle of any board.
+const MOST_NOTATION: usize = 10_000_000;
+/// Board text of more UTF-16 units has too many characters, whichever they are.
+const MOST_BOARD_TEXT: usize = 2_000_000;
 
 /// The board behind a JavaScript puzzle.
 #[wasm_bindgen]
@@ -21,8 +23,8 @@ pub struct Tiles(Board);
 #[wasm_bindgen]
 impl Tiles {
     /// Reads board text.
-    pub fn from_text(text: &str) -> Thrown<Tiles> {
-        text.parse().map(Self).map_err(board_error)
+    pub fn from_text(text: &JsString) -> Thrown<Tiles> {
+        parse_board(text).map(Self)
     }
 
     /// Reads an array of rows.
@@ -48,9 +50,20 @@ impl Tiles {
         rows_of(&self.0)
     }
 
-    /// Packs the board, for the solver's worker.
-    pub fn packed(&self) -> Vec<u16> {
+    /// Packs the board into numbers.
+    pub fn pack(&self) -> Vec<u16> {
         pack_board(&self.0)
+    }
+
+    /// Reverses [`Tiles::pack`].
+    pub fn unpack(packed: &[u16]) -> Thrown<Tiles> {
+        let board = unpack_board(packed).map(Self);
+        board.ok_or_else(|| type_error("packed must be a packed board"))
+    }
+
+    /// Gives the four-byte words that the board takes, or a few more.
+    pub fn weight(&self) -> usize {
+        2 * self.0.size().squares()
     }
 
     /// Writes clean board text.
@@ -58,14 +71,17 @@ impl Tiles {
         self.0.to_string()
     }
 
-    /// Says whether the board is solved.
-    pub fn is_solved(&self) -> bool {
-        self.0.is_solved()
+    /// Says whether the board is a goal.
+    pub fn is_solved(&self, goal: &JsValue) -> Thrown<bool> {
+        if goal.is_undefined() {
+            return Ok(self.0.is_solved());
+        }
+        Ok(self.0 == self.read_goal(goal)?.0)
     }
 
-    /// Says whether the board can be solved.
-    pub fn is_solvable(&self) -> bool {
-        self.0.is_solvable()
+    /// Says whether moves lead to a goal.
+    pub fn is_solvable(&self, goal: &JsValue) -> Thrown<bool> {
+        Ok(self.0.can_reach(&self.read_goal(goal)?.0))
     }
 
     /// Slides a tile the given way, or the only way it can go.
@@ -78,9 +94,9 @@ impl Tiles {
         let mut moves = self.0.moves_from(self.0.places()[tile - 1]);
         if !direction.is_undefined() {
             let rule = "direction must be \"U\", \"D\", \"L\" or \"R\"";
-            let letter =
-                direction.as_string().ok_or_else(|| type_error(rule))?;
-            let way = Direction::from_letter(&letter)
+            let letter = direction.dyn_ref().ok_or_else(|| type_error(rule))?;
+            let way = text_within(letter, 1)
+                .and_then(|letter| Direction::from_letter(&letter))
                 .ok_or_else(|| range_error(rule))?;
             moves.retain(|mv| mv.direction == way);
         }
@@ -90,8 +106,12 @@ impl Tiles {
     /// Plays all of some notation, or none.
     pub fn apply(&mut self, notation: &JsValue) -> Thrown<()> {
         let notation = notation
-            .as_string()
+            .dyn_ref()
             .ok_or_else(|| type_error("notation must be a string"))?;
+        let notation =
+            text_within(notation, MOST_NOTATION).ok_or_else(|| {
+                range_error("notation must have at most 10,000,000 characters")
+            })?;
         let played = self.0.apply(&notation).map(drop);
         played.map_err(|error| range_error(&format!("notation: {error}")))
     }
@@ -107,18 +127,65 @@ impl Tiles {
         with_rng(|rng| self.0.scramble(rng))
     }
 
-    /// Makes the solved board of this one.
-    pub fn goal(&self) -> Tiles {
-        Self(self.0.goal())
-    }
-
-    /// Throws unless moves lead to a goal.
-    pub fn check_goal(&self, goal: &Tiles) -> Thrown<()> {
-        check_goal(&self.0, &goal.0).map_err(solve_error)
+    /// Packs a goal, or throws unless moves lead to it.
+    pub fn reachable_goal(&self, goal: &JsValue) -> Thrown<Vec<u16>> {
+        let (goal, name) = self.read_goal(goal)?;
+        let reach = self.0.check_reach(&goal);
+        reach.map_err(|why| solve_error(why.with_name(name).into()))?;
+        Ok(pack_board(&goal))
     }
 
     /// Writes packed moves as notation.
     pub fn notation(&self, moves: &[u16]) -> String {
         self.0.notation(&unpack(moves))
     }
+}
+
+impl Tiles {
+    /// Reads a name, board text, a packed board or nothing as this one's goal.
+    fn read_goal(&self, goal: &JsValue) -> Thrown<(Board, Option<Goal>)> {
+        let board = if let Some(text) = goal.dyn_ref() {
+            match read_name(text)? {
+                Some(name) => return Ok((name.of(&self.0), Some(name))),
+                None => parse_board(text)?,
+            }
+        } else if let Some(packed) = goal.dyn_ref::<Uint16Array>() {
+            Self::unpack(&packed.to_vec())?.0
+        } else {
+            self.0.goal()
+        };
+        if board.goal() != self.0.goal() {
+            return Err(solve_error(SolveError::GoalMismatch));
+        }
+        Ok((board, None))
+    }
+}
+
+/// Reads text as a goal's name, if it is meant as one.
+fn read_name(text: &JsString) -> Thrown<Option<Goal>> {
+    let text = text_within(text, MOST_BOARD_TEXT);
+    let Some(name) = text.as_deref().map(str::trim).filter(|t| is_name(t))
+    else {
+        return Ok(None);
+    };
+    name.parse()
+        .map(Some)
+        .map_err(|error| range_error(&format!("goal: {error}")))
+}
+
+/// Says whether text is meant as a name: it has no digit, or is one word.
+fn is_name(text: &str) -> bool {
+    let is_word = text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+    // One word can be a board: `x12345678`.
+    !text.contains(|c| matches!(c, '0'..='9' | '０'..='９'))
+        || is_word && text.parse::<Board>().is_err()
+}
+
+/// Reads board text, without copying in any that is surely too long.
+fn parse_board(text: &JsString) -> Thrown<Board> {
+    let fault = "The text is too long: over a million characters.";
+    let text = text_within(text, MOST_BOARD_TEXT)
+        .ok_or_else(|| named_error("BoardError", &fault))?;
+    text.parse().map_err(board_error)
 }
