@@ -40,9 +40,6 @@ const PIPS = [
 export function drawCard(card: Card): HTMLElement {
   const rank = card.rank();
   const suit = SUITS[card.suit() - 1] ?? "";
-  const face = make("span", `card ${card.color()}`);
-  face.setAttribute("role", "img");
-  face.setAttribute("aria-label", card.name());
   const middle = make("span", rank === 1 ? "pips ace" : "pips");
   middle.append(
     ...(PIPS[rank - 1]?.split(" ").map((at) => drawPip(suit, at)) ?? [
@@ -50,6 +47,24 @@ export function drawCard(card: Card): HTMLElement {
     ]),
   );
   const corner = `${RANKS[rank - 1]}\n${suit}`;
+  return drawFace(`card ${card.color()}`, card.name(), corner, middle);
+}
+
+/** Makes a list item for a value that is no card. */
+export function drawOddity(): HTMLElement {
+  return drawFace("card", "Not a card", "?", make("span"));
+}
+
+/** Makes a list item of a named face, with a mark in two corners. */
+function drawFace(
+  className: string,
+  name: string,
+  corner: string,
+  middle: HTMLElement,
+): HTMLElement {
+  const face = make("span", className);
+  face.setAttribute("role", "img");
+  face.setAttribute("aria-label", name);
   face.append(
     make("span", "corner", corner),
     middle,

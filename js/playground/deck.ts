@@ -1,14 +1,17 @@
 // A deck on the table. Each button shows the call that it made.
 
 import type { Card, Deque } from "../library/rearrange.d.ts";
-import { drawCard } from "./card-face.ts";
 import { byId, make, makeCard, makeDeque } from "./page.ts";
+import { showTable, tableFault } from "./table.ts";
 
 declare global {
   /** Globals, so that the calls work when pasted into the console. */
   var deck: Deque<Card>;
   var hand: Card[];
 }
+
+/** No event tells of a change made in the console, so the page looks this often. */
+const WATCH_MS = 100;
 
 /** A button: its label, its call as text, and the call, which says what came of it. */
 type Trick = [label: string, call: string, run: () => string];
@@ -37,14 +40,15 @@ const TRICKS: Trick[] = [
     "deck.sort((a, b) => a.id - b.id)",
     () => describe(deck.sort((a, b) => a.id - b.id)),
   ],
-  ["Draw a card", "hand.push(deck.pop())", draw],
-  ["Return a card", "deck.unshift(hand.pop())", giveBack],
+  ["Draw a card", "if (deck.length()) hand.push(deck.pop())", draw],
+  [
+    "Return a card",
+    "if (hand.length && deck.unshift(hand.at(-1))) hand.pop()",
+    giveBack,
+  ],
   ["Try an extra ace", "deck.push(makeCard(2))", cheat],
   NEW_DECK,
 ];
-
-/** One element for each card, so that it can be seen to travel. */
-const faces = new WeakMap<Card, HTMLElement>();
 
 /** Deals the deck, and makes its buttons. */
 export function startDeck(): void {
@@ -58,37 +62,61 @@ export function startDeck(): void {
     byId("deck-buttons").append(button);
   }
   byId("copy-call").addEventListener("click", copyCall);
+  // As with `var`, the console can assign these, but cannot hide them by `let`.
+  for (const name of ["deck", "hand"]) {
+    Object.defineProperty(globalThis, name, {
+      writable: true,
+      enumerable: true,
+      configurable: false,
+    });
+  }
   perform(NEW_DECK);
+  setInterval(followConsole, WATCH_MS);
 }
 
 /** Runs a trick, and shows its call and its outcome. */
 function perform([, call, run]: Trick): void {
   byId("deck-call").textContent = call;
+  let outcome: string;
   try {
-    byId("deck-result").textContent = run();
-    showTable();
+    outcome = run();
   } catch (error) {
     // The console may have put anything into `deck` and `hand`.
-    byId("deck-result").textContent =
-      `${error}. Press New deck to start again.`;
+    outcome = withWayOut(`${error}`);
   }
+  showTable();
+  report(() => outcome);
+}
+
+/** Shows whatever the console has done to the deck or the hand. */
+function followConsole(): void {
+  if (showTable()) report(() => `Changed in the console. ${describe(deck)}`);
+}
+
+/** Words an outcome, unless the table could not be drawn. */
+function report(outcome: () => string): void {
+  const fault = tableFault();
+  byId("deck-result").textContent = fault ? withWayOut(fault) : outcome();
+}
+
+/** Adds to a fault what to do about it. */
+function withWayOut(fault: string): string {
+  return `${fault}. Press New deck to start again.`;
 }
 
 /** Moves the top card to the hand. */
 function draw(): string {
-  const card = deck.pop();
-  if (!card) return "The deck is empty: return a card first.";
-  hand.push(card);
-  return `You drew the ${card.name()}.`;
+  if (!deck.length()) return "The deck is empty: return a card first.";
+  hand.push(deck.pop() as Card);
+  return `You drew the ${nameOf(hand.at(-1))}.`;
 }
 
-/** Moves the hand's last card to the bottom of the deck. */
+/** Moves the hand's last card to the bottom of the deck, if the deck takes it. */
 function giveBack(): string {
-  const card = hand.pop();
-  if (!card) return "Your hand is empty: draw a card first.";
-  return deck.unshift(card)
-    ? `The ${card.name()} went to the bottom.`
-    : "The deck refused it.";
+  if (!hand.length) return "Your hand is empty: draw a card first.";
+  return deck.unshift(hand.at(-1) as Card)
+    ? `The ${nameOf(hand.pop())} went to the bottom.`
+    : "Refused: a deck takes back only the cards it gave out.";
 }
 
 /** Offers the deck an ace that it never gave out. */
@@ -100,35 +128,14 @@ function cheat(): string {
 
 /** Says what is on top. */
 function describe(pile: Deque<Card>): string {
-  const top = pile.top();
-  return top ? `The ${top.name()} is on top.` : "The deck is empty.";
+  return pile.length()
+    ? `The ${nameOf(pile.top())} is on top.`
+    : "The deck is empty.";
 }
 
-/** Lays out the deck and the hand, sliding each card from where it was. */
-function showTable(): void {
-  const [inDeck, inHand] = [deck.map(faceOf), hand.map(faceOf)];
-  const before = new Map(
-    [...inDeck, ...inHand]
-      .filter((face) => face.isConnected)
-      .map((face) => [face, face.getBoundingClientRect()]),
-  );
-  byId("deck-label").textContent = `The deck, bottom to top (${inDeck.length})`;
-  byId("hand-label").textContent = `Your hand (${inHand.length})`;
-  byId("deck-cards").replaceChildren(...inDeck);
-  byId("hand-cards").replaceChildren(...inHand);
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const [face, old] of before) {
-    const now = face.getBoundingClientRect();
-    const translate = [`${old.x - now.x}px ${old.y - now.y}px`, "0 0"];
-    face.animate({ translate }, { duration: 350, easing: "ease-out" });
-  }
-}
-
-/** Gives a card's element. */
-function faceOf(card: Card): HTMLElement {
-  const face = faces.get(card) ?? drawCard(card);
-  faces.set(card, face);
-  return face;
+/** Names a card, or whatever else the console has put in its place. */
+function nameOf(item: unknown): string {
+  return makeCard.isCard(item) ? item.name() : "item that is no card";
 }
 
 /** Copies the last call, or else selects it. */

@@ -36,34 +36,106 @@ for (const [where, address] of [
   });
 }
 
-test("each button shows a call that does the same when pasted", async (t) => {
+/** Runs code as the console does: at the top level, whatever the page's policy. */
+async function paste({ page }, expression) {
+  const session = await page.context().newCDPSession(page);
+  const { exceptionDetails } = await session.send("Runtime.evaluate", {
+    expression,
+    replMode: true,
+  });
+  await session.detach();
+  return exceptionDetails?.exception.className;
+}
+
+/** Waits until the page draws what `deck` and `hand` hold, and names it. */
+async function table(player) {
+  const agreed = await player.until(() => {
+    const name = (item) => (makeCard.isCard(item) ? item.name() : "Not a card");
+    const held = [deck.map(name), hand.map(name)];
+    const isDrawn = ["deck", "hand"].every((pile, at) => {
+      const cards = document.querySelectorAll(`#${pile}-cards .card`);
+      const label = document.getElementById(`${pile}-label`).textContent;
+      return (
+        `${[...cards].map((card) => card.ariaLabel)}` === `${held[at]}` &&
+        label.endsWith(`(${held[at].length})`)
+      );
+    });
+    return isDrawn && held;
+  });
+  return agreed.jsonValue();
+}
+
+const FULL = "deck = makeDeque(makeCard.fullSet); hand = []";
+const STATES = {
+  "a full deck": FULL,
+  "a card in hand": `${FULL}; hand.push(deck.cut().pop())`,
+  "an empty deck": `${FULL}; while (deck.length()) hand.push(deck.pop())`,
+  "no cards": "deck = makeDeque([], { open: true }); hand = []",
+  "a stranger in hand": `${FULL}; hand.push(makeCard(7), undefined, deck.top())`,
+};
+
+for (const [state, setUp] of Object.entries(STATES)) {
+  test(`with ${state}, a pasted call does what its button does, and is drawn`, async (t) => {
+    const player = await open(t, { url, reducedMotion: "reduce" });
+    const names = await player.page
+      .locator("#deck-buttons button")
+      .allTextContents();
+    assert.equal(names.length, 8);
+    for (const name of names) {
+      await paste(player, setUp);
+      await player.press(name);
+      const pressed = await table(player);
+      const call = await player.page.textContent("#deck-call");
+      await paste(player, setUp);
+      await table(player);
+      assert.equal(await paste(player, call), undefined, call);
+      const pasted = await table(player);
+      if (name === "Shuffle")
+        for (const [deck] of [pressed, pasted]) deck.sort();
+      assert.deepEqual(pasted, pressed, call);
+    }
+    for (const call of await player.page
+      .locator(".intro code, figcaption code")
+      .allTextContents()) {
+      assert.equal(await paste(player, call), undefined, call);
+      await table(player);
+    }
+  });
+}
+
+test("the buttons move the right cards, and lose none", async (t) => {
   const player = await open(t, { url, reducedMotion: "reduce" });
-  const table = () =>
-    player.page.evaluate(() =>
-      [[...deck], hand].map((cards) => cards.map((card) => card.name())),
-    );
-  const calls = [];
-  for (const name of [
-    "Shuffle",
-    "New deck",
-    "Sort by suit",
-    "Cut",
-    "Draw a card",
-    "Draw a card",
-    "Return a card",
-    "Try an extra ace",
-  ]) {
-    await player.press(name);
-    calls.push(await player.page.textContent("#deck-call"));
-  }
+  await player.press("Sort by suit", "Cut", "Draw a card", "Draw a card");
+  await player.press("Return a card", "Try an extra ace");
   await player.says("Refused");
-  const pressed = await table();
-  const drawn = await player.page
-    .locator("#deck-cards .card")
-    .evaluateAll((all) => all.map((card) => card.ariaLabel));
-  assert.deepEqual([drawn, pressed[1]], [pressed[0], ["King of Diamonds"]]);
-  await player.page.evaluate(calls.join(";"));
-  assert.deepEqual(await table(), pressed);
+  const [deck, hand] = await table(player);
+  assert.deepEqual(
+    [deck.length, deck[0], hand],
+    [51, "Queen of Diamonds", ["King of Diamonds"]],
+  );
+  await paste(player, "deck = makeDeque([])");
+  await player.says("Changed in the console. The deck is empty.");
+  await player.press("Draw a card", "Return a card");
+  assert.deepEqual(await table(player), [[], ["King of Diamonds"]]);
+});
+
+test("whatever the console puts on the table, New deck mends it", async (t) => {
+  const player = await open(t, { url, reducedMotion: "reduce" });
+  for (const [code, message] of [
+    ["deck = null", "deck holds no deque"],
+    ["deck = [1]", "deck holds no deque"],
+    ["hand = 5", "hand holds no array"],
+    ["hand.length = 1e9", "room for 520 cards"],
+    ["deck = makeDeque([NaN])", "item that is no card is on top"],
+  ]) {
+    await paste(player, code);
+    await player.says(message);
+    await player.press("Shuffle");
+    await player.says(message);
+    await player.press("New deck");
+    assert.equal((await table(player))[0].length, 52);
+  }
+  assert.equal(await paste(player, "const deck = 1"), "SyntaxError");
 });
 
 test("the word box counts exactly and pages, however long the word", async (t) => {
