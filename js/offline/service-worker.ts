@@ -13,6 +13,9 @@ const CACHE = PREFIX + RELEASE;
 
 /** The game pages that need no more files of the old release. */
 const ready = new Set<string>();
+/** Whether the cache held every file when a page last loaded. */
+let wasWhole: Promise<boolean> | undefined;
+let refilling: Promise<void> | undefined;
 
 self.addEventListener("install", (event) => event.waitUntil(download()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -21,7 +24,13 @@ self.addEventListener("message", (event) => {
   event.waitUntil(activateIfReady());
 });
 self.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(answer(event.request));
+  const { request } = event;
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate" || !wasWhole) {
+    wasWhole = isWhole();
+    event.waitUntil(wasWhole.then((whole) => (whole ? undefined : refill())));
+  }
+  event.respondWith(wasWhole.then((whole) => answer(request, whole)));
 });
 
 /** Caches every file, or fails and leaves the old release in charge. */
@@ -39,6 +48,32 @@ async function download(): Promise<void> {
   await Promise.all(files.map(([url, response]) => cache.put(url, response)));
 }
 
+/** Says whether the browser has kept every file. */
+async function isWhole(): Promise<boolean> {
+  try {
+    const requests = await (await caches.open(CACHE)).keys();
+    return requests.length === Object.keys(FILES).length;
+  } catch {
+    return false;
+  }
+}
+
+/** Downloads all again: the missing files alone might be another release's. */
+function refill(): Promise<void> {
+  refilling ??= download()
+    .then(
+      () => {
+        wasWhole = undefined;
+      },
+      // The next page tries again.
+      () => {},
+    )
+    .finally(() => {
+      refilling = undefined;
+    });
+  return refilling;
+}
+
 /** Replaces the old release, unless an open game may still need its files. */
 async function activateIfReady(): Promise<void> {
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
@@ -54,15 +89,23 @@ async function takeOver(): Promise<void> {
   await self.clients.claim();
 }
 
-/** Answers from the cache, also for the short addresses that hosts give pages. */
-async function answer(request: Request): Promise<Response> {
+/** Answers from a whole cache, and from part of one only without a network. */
+async function answer(request: Request, whole: boolean): Promise<Response> {
+  if (whole) return (await cached(request)) ?? fetch(request);
+  return fetch(request).catch(
+    async () => (await cached(request)) ?? Response.error(),
+  );
+}
+
+/** Finds a file in the cache, also by the short addresses that hosts give pages. */
+async function cached(request: Request): Promise<Response | undefined> {
   const { origin, pathname } = new URL(request.url);
   for (const ending of ["", "index.html", ".html"]) {
-    const cached = await caches.match(origin + pathname + ending, {
+    const response = await caches.match(origin + pathname + ending, {
       cacheName: CACHE,
       ignoreVary: true,
     });
-    if (cached) return cached;
+    if (response) return response;
   }
-  return fetch(request);
+  return undefined;
 }

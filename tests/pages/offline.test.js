@@ -10,21 +10,55 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { eventually } from "./engines/tab.js";
 import { open, serve } from "./support.js";
 
 /** Visits a private copy of the site, and waits until it is cached. */
-async function install(t) {
+async function install(t, page = "game.html") {
   const folder = mkdtempSync(join(tmpdir(), "rearrange-"));
   t.after(() => rmSync(folder, { recursive: true, force: true }));
   cpSync("site", folder, { recursive: true });
-  const url = `${await serve(folder)}game.html`;
+  const site = await serve(folder);
   const player = await open(t, {
-    url,
-    board: "4 1 3/7 0 6/5 2 8",
+    url: site + page,
+    board: page === "game.html" && "4 1 3/7 0 6/5 2 8",
     serviceWorkers: "allow",
   });
   await player.until(() => navigator.serviceWorker.controller);
-  return { player, folder };
+  return { player, folder, site };
+}
+
+/** Takes the host and the network away. */
+async function unplug({ page }, folder) {
+  rmSync(folder, { recursive: true });
+  await page.context().setOffline(true);
+}
+
+/** Lists the cached files. */
+function cachedFiles({ page }) {
+  return page.evaluate(async () => {
+    const files = [];
+    for (const name of await caches.keys())
+      files.push(...(await (await caches.open(name)).keys()));
+    return files.map((file) => file.url).sort();
+  });
+}
+
+/** Deletes the cached files whose addresses have an ending. */
+function evict({ page }, ending) {
+  return page.evaluate(async (ending) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const file of await cache.keys())
+      if (file.url.endsWith(ending)) await cache.delete(file);
+  }, ending);
+}
+
+/** Checks that a game opens, and that its solver loads. */
+async function assertPlays(player, site) {
+  await player.visit(`${site}game.html`);
+  await player.setBoard("4 1 3/7 0 6/5 2 8");
+  await player.press("Hint");
+  await player.says("proved shortest");
 }
 
 /** Changes a page, a style sheet and the service worker, as a release does. */
@@ -67,8 +101,7 @@ test("after one visit it can be installed, and works with its host gone", async 
   const session = await player.page.context().newCDPSession(player.page);
   const { errors, data } = await session.send("Page.getAppManifest");
   assert.deepEqual([errors, JSON.parse(data).start_url], [[], "game.html"]);
-  rmSync(folder, { recursive: true });
-  await player.page.context().setOffline(true);
+  await unplug(player, folder);
   await player.visit();
   await player.press("Hint");
   await player.says("proved shortest");
@@ -76,8 +109,48 @@ test("after one visit it can be installed, and works with its host gone", async 
   await player.page.getByText("Results for 3×3").waitFor();
   await player.page.getByRole("link", { name: "Cards and words" }).click();
   await player.page.getByText("120 arrangements").waitFor();
-  // The browser's own check for an update is all that fails.
-  player.faults.length = 0;
+});
+
+for (const page of ["", "main.html"]) {
+  test(`a visit to /${page} alone is enough to play offline`, async (t) => {
+    const { player, folder, site } = await install(t, page);
+    await unplug(player, folder);
+    await assertPlays(player, site);
+  });
+}
+
+for (const [what, lose] of Object.entries({
+  deleted: ({ page }) =>
+    page.evaluate(async () => caches.delete((await caches.keys())[0])),
+  "partly evicted": (player) => evict(player, "solver.wasm"),
+})) {
+  test(`a ${what} cache is refilled by the next visit`, async (t) => {
+    const { player, folder, site } = await install(t, "");
+    const files = await cachedFiles(player);
+    await lose(player);
+    assert.notDeepEqual(await cachedFiles(player), files);
+    await player.visit();
+    await eventually(async () =>
+      assert.deepEqual(await cachedFiles(player), files),
+    );
+    await unplug(player, folder);
+    await assertPlays(player, site);
+  });
+}
+
+test("without a network, what is left of a cache still serves", async (t) => {
+  const { player, folder, site } = await install(t);
+  await evict(player, "main.css");
+  await unplug(player, folder);
+  await assertPlays(player, site);
+});
+
+test("what is left of a cache is not mixed with a new release", async (t) => {
+  const { player, folder } = await install(t);
+  await evict(player, "game.css");
+  release(folder);
+  await player.visit();
+  assert.deepEqual(await versions(player), [true, true]);
 });
 
 test("a new release replaces the cached one whole, and the game goes on", async (t) => {
@@ -105,5 +178,4 @@ test("a half-uploaded release leaves the old one in charge", async (t) => {
   assert.equal(await update(player), "redundant");
   await player.visit();
   assert.deepEqual(await versions(player), [false, false]);
-  player.faults.length = 0;
 });
