@@ -45,8 +45,13 @@ lint: build lint-tools
 test-rust: rust-tools
 	cargo test --locked
 
+# Only the crates that have WebAssembly tests are compiled for them.
+WASM_TESTED = rearrange $(patsubst crates/%/Cargo.toml,rearrange-%, \
+	$(shell grep -l wasm-bindgen-test crates/*/Cargo.toml))
+
 test-wasm: wasm-test-tools
-	node scripts/with-chrome.js cargo test --locked --target $(WASM)
+	node scripts/with-chrome.js cargo test --locked --tests --target $(WASM) \
+		$(WASM_TESTED:%=-p %) --config profile.dev.opt-level=1
 
 test-wasm-pack: wasm-pack-tools
 	node scripts/with-chrome.js wasm-pack test --headless --chrome --mode no-install

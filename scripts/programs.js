@@ -62,20 +62,20 @@ export function findProgram(name, env = process.env) {
 function applicationFolders(env) {
   return [
     env.HOME && join(env.HOME, "Applications"),
-    "/Applications",
     env.LOCALAPPDATA,
     env.PROGRAMFILES,
     env["PROGRAMFILES(X86)"],
+    "/Applications",
   ];
 }
 
-/** Finds the first of some files that is in any of some folders.
+/** Finds one of some files, in the first of some folders that has one.
  * @param {string[]} files
  * @param {(string | undefined)[]} folders
  */
 function findFile(files, folders) {
-  return files
-    .flatMap((file) => folders.flatMap((at) => (at ? [join(at, file)] : [])))
+  return folders
+    .flatMap((at) => (at ? files.map((file) => join(at, file)) : []))
     .find((path) => existsSync(path));
 }
 
