@@ -1,79 +1,138 @@
-// IndexedDB as shelves of values under text keys.
+// IndexedDB as object stores of values under text keys (docs/stored-data.md).
 
-const SHELVES = ["pictures", "results", "tables"] as const;
-export type Shelf = (typeof SHELVES)[number];
+import { type IDBPDatabase, openDB, unwrap, wrap } from "idb";
 
-let opened: Promise<IDBDatabase> | undefined;
+const VERSION = 2;
+/** Version 1 lacks the last. */
+const STORES = ["pictures", "results", "tables", "deleted"] as const;
+/** Safari has been known never to answer a request to open. */
+const PATIENCE_MS = 4000;
 
-/** Lists a shelf's keys that start with some text. */
-export function keys(shelf: Shelf, prefix: string): Promise<IDBValidKey[]> {
-  return run(shelf, "readonly", (store) => store.getAllKeys(starting(prefix)));
+export type Store = (typeof STORES)[number];
+type Entry = [key: string, value: unknown];
+
+let opened: Promise<IDBPDatabase> | undefined;
+
+/** Reads a key's value. */
+export function get(store: Store, key: string): Promise<unknown> {
+  return run([store], "readonly", (open) => wrap(open(store).get(key)));
 }
 
-/** Reads the values of those keys. */
-export function values(shelf: Shelf, prefix: string): Promise<unknown[]> {
-  return run(shelf, "readonly", (store) => store.getAll(starting(prefix)));
+/** Reads some of the keys with a prefix, after a key: alone, or as entries. */
+export function page(
+  store: Store,
+  prefix: string,
+  after: string | undefined,
+  count: number,
+  withValues: boolean,
+): Promise<unknown[]> {
+  const range = IDBKeyRange.bound(after ?? prefix, `${prefix}\uffff`, !!after);
+  return run([store], "readonly", async (open) => {
+    const keys = await wrap(open(store).getAllKeys(range, count));
+    if (!withValues) return keys;
+    const values = await wrap(open(store).getAll(range, count));
+    return keys.map((key, at) => [key, values[at]]);
+  });
 }
 
-/** Writes all of some entries, or none. */
-export async function put(
-  shelf: Shelf,
-  entries: [string, unknown][],
-): Promise<void> {
-  await run(
-    shelf,
-    "readwrite",
-    (store) =>
-      entries.map(([key, value]) => store.put(value, key)).at(-1) ??
-      store.count(),
-  );
-}
-
-/** Deletes the keys that start with some text. */
-export function remove(shelf: Shelf, prefix: string): Promise<undefined> {
-  return run(shelf, "readwrite", (store) => store.delete(starting(prefix)));
-}
-
-/** Runs one transaction, and gives its last request's result once it is safe. */
-async function run<T>(
-  shelf: Shelf,
-  mode: IDBTransactionMode,
-  work: (store: IDBObjectStore) => { result: T },
-): Promise<T> {
-  opened ??= open();
-  const transaction = (await opened).transaction(shelf, mode);
-  return new Promise((resolve, reject) => {
-    transaction.onabort = () => reject(transaction.error);
-    try {
-      const request = work(transaction.objectStore(shelf));
-      transaction.oncomplete = () => resolve(request.result);
-    } catch (error) {
-      reject(error);
-      transaction.abort();
+/** Lists the different first words of a store's keys, in order. */
+export function firstWords(store: Store): Promise<string[]> {
+  return run([store], "readonly", async (open) => {
+    const words: string[] = [];
+    for (let from = ""; ; from = `${words.at(-1)} \uffff`) {
+      const range = IDBKeyRange.lowerBound(from, true);
+      const key = await wrap(open(store).getKey(range));
+      if (typeof key !== "string") return words;
+      words.push(key.replace(/ .*/s, ""));
     }
   });
 }
 
-/** Opens the database, and gives way whenever a newer release wants it. */
-function open(): Promise<IDBDatabase> {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open("rearrange", 1);
-    request.onerror = request.onblocked = () => reject(request.error);
-    request.onupgradeneeded = () => {
-      for (const shelf of SHELVES) request.result.createObjectStore(shelf);
-    };
-    request.onsuccess = () => {
-      const database = request.result;
-      database.onclose = database.onversionchange = () => {
-        database.close();
-        opened = undefined;
-      };
-      resolve(database);
-    };
+/** Writes all of some entries, or none. */
+export function put(store: Store, entries: Entry[]): Promise<void> {
+  return exchange(store, [], store, entries);
+}
+
+/** Deletes keys from one store and writes entries to another, or does neither. */
+export function exchange(
+  from: Store,
+  keys: string[],
+  to: Store,
+  entries: Entry[],
+): Promise<void> {
+  return run([from, to], "readwrite", async (open) => {
+    for (const key of keys) open(from).delete(key);
+    for (const [key, value] of entries) open(to).put(value, key);
   });
 }
 
-/** Makes the range of the keys that start with some text. */
-function starting(prefix: string): IDBKeyRange {
-  return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+/** Writes each batch that a function gives, and keeps none if it throws. */
+export function putBatches(
+  store: Store,
+  next: () => Entry[] | undefined,
+): Promise<void> {
+  return run([store], "readwrite", async (open) => {
+    for (let batch = next(); batch; batch = next()) {
+      for (const [key, value] of batch) open(store).put(value, key);
+      // Only the wait for a request lets the page draw and yet keeps a transaction.
+      await wrap(open(store).getKey(""));
+    }
+  });
+}
+
+/** Asks the browser not to evict the site's data. It may well say no. */
+export function persist(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** Runs one transaction, and gives its work's result once that is safe. */
+async function run<T>(
+  stores: Store[],
+  mode: IDBTransactionMode,
+  work: (open: (store: Store) => IDBObjectStore) => Promise<T>,
+): Promise<T> {
+  opened ??= connect();
+  const connection = opened;
+  try {
+    const transaction = (await connection).transaction(stores, mode);
+    // Plain stores spare each write a promise of its own.
+    const plain = unwrap(transaction);
+    const result = work((store) => plain.objectStore(store)).catch((error) => {
+      if (!plain.error) plain.abort();
+      throw error;
+    });
+    return (await Promise.all([result, transaction.done]))[0];
+  } catch (error) {
+    // The next call tries a new connection.
+    disconnect(connection);
+    throw error;
+  }
+}
+
+/** Opens the database, and gives way whenever a newer release wants it. */
+function connect(): Promise<IDBPDatabase> {
+  const connection = new Promise<IDBPDatabase>((resolve, reject) => {
+    const opening = openDB("rearrange", VERSION, {
+      upgrade(database) {
+        for (const store of STORES) {
+          if (database.objectStoreNames.contains(store)) continue;
+          database.createObjectStore(store);
+        }
+      },
+      blocking: () => disconnect(connection),
+      terminated: () => disconnect(connection),
+    });
+    const timer = setTimeout(() => {
+      reject(new Error("The database did not open."));
+      disconnect(opening);
+    }, PATIENCE_MS);
+    opening.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+  return connection;
+}
+
+/** Closes a connection once its transactions have ended. */
+function disconnect(connection: Promise<IDBPDatabase>): void {
+  if (opened === connection) opened = undefined;
+  connection.then((database) => database.close()).catch(() => {});
 }

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { ROOT, siteFiles } from "../bin/site.js";
+import { shortenImports } from "./import-names.js";
 
 process.chdir(ROOT);
 rmSync("www/pkg", { recursive: true, force: true });
@@ -17,11 +18,13 @@ writeServiceWorker();
 
 /** Writes the game page's parts: raw modules, and base64 ones for use from disk. */
 function writeGame() {
-  for (const name of ["game", "coach", "solver"]) {
-    const base64 = JSON.stringify(wasm(name).toString("base64"));
-    write(`${name}.js`, bundle(`js/game/${name}.ts`, { WORKER_SOURCE }));
-    write(`${name}.wasm`, wasm(name));
-    write(`${name}.wasm.js`, `rearrangeParts["${name}.wasm"]=${base64};\n`);
+  for (const name of ["game", "coach", "pictures", "solver"]) {
+    const script = bundle(`js/game/${name}.ts`, { WORKER_SOURCE });
+    const part = shortenImports(wasm(name), script);
+    const base64 = JSON.stringify(part.wasm.toString("base64"));
+    write(`${name}.js`, part.script);
+    write(`${name}.wasm`, part.wasm);
+    write(`${name}.wasm.js`, `rearrangeLoader.embedded.${name}=${base64};\n`);
   }
 }
 
@@ -81,6 +84,8 @@ function bundle(entry, values = {}, options = {}) {
   const { outputFiles } = buildSync({
     entryPoints: [entry],
     bundle: true,
+    // The crates name what they import from JavaScript by this folder.
+    alias: { js: "./js" },
     format: "iife",
     target: "es2022",
     minifyIdentifiers: true,

@@ -17,7 +17,6 @@ mod deque;
 pub mod method;
 mod puzzle;
 mod solver;
-mod words;
 
 pub use card::{Card, Color};
 pub use deque::Deque;
@@ -33,9 +32,8 @@ pub use solver::{Search, SolveError, Solver};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
-        puzzle::{Size, decode},
+        puzzle::{Excerpt, Size, decode},
         solver::{MOST_PROVABLE_SQUARES, PdbCache},
-        words::quote,
     };
 }
 

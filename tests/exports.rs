@@ -45,7 +45,7 @@ fn rows_cross_both_ways_and_bad_cells_are_named() {
 
 #[wasm_bindgen_test]
 fn the_platform_seeds_each_generator_differently() {
-    let draw = || seeded_rng().unwrap().next_u64();
+    let draw = || seeded_rng::<rand::rngs::StdRng>().unwrap().next_u64();
     assert_ne!(draw(), draw());
 }
 

@@ -1,9 +1,8 @@
-// The lazy script for results and reviews.
+// The lazy script of `crates/coach`.
 
-import init, { command_coach, start_coach } from "../../target/glue/coach.js";
+import init, { Part } from "../../target/glue/coach.js";
 
-rearrangeParts.coach = async (module, host) => {
+rearrangeLoader.starts.coach = async (module) => {
   await init({ module_or_path: module });
-  start_coach(host);
-  return command_coach;
+  return new Part();
 };

@@ -1,23 +1,25 @@
-// The game page's loader.
+// The game page's first script.
 
-import init, {
-  load_images_from_array,
-  move_image,
-  start_game,
-} from "../../target/glue/game.js";
-import { host, loadEverything } from "./host.ts";
+import init, { Part } from "../../target/glue/game.js";
 import { goOffline } from "./offline.ts";
-import { compile, isServed } from "./parts.ts";
+import { isServed, Loader } from "./parts.ts";
 
 /** Starts the game, and then gives the console its functions. */
 async function start(): Promise<void> {
-  await init({ module_or_path: await compile("game") });
-  await start_game(host);
-  Object.assign(window, {
-    moveImage: move_image,
-    loadImagesFromArray: load_images_from_array,
-  });
-  if (isServed) goOffline(loadEverything);
+  const loader = new Loader();
+  globalThis.rearrangeLoader = loader;
+  await init({ module_or_path: await loader.compile("game") });
+  const game = new Part(() => queueMicrotask(finish));
+  loader.game = game;
+
+  /** Goes on once the stored game or the link is on the board. */
+  function finish(): void {
+    Object.assign(window, {
+      moveImage: game.move_image.bind(game),
+      loadImagesFromArray: game.load_images_from_array.bind(game),
+    });
+    if (isServed) goOffline(() => loader.everything());
+  }
 }
 
 start().catch((error) => {

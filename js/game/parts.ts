@@ -1,56 +1,90 @@
-// Fetches the game page's modules, from a server or from disk.
+// Loads the game page's modules on first use, from a server or from disk.
 
 import { decode } from "../embedded.ts";
 import type { SolverClient } from "../solver/client.ts";
 
-/** What the lazy scripts leave for the loader. */
-interface Parts {
-  coach(wasm: WebAssembly.Module, host: object): Promise<Coach>;
-  solver(wasm: WebAssembly.Module): SolverClient;
-  /** A module in base64, for a page that cannot fetch. */
-  [wasm: `${string}.wasm`]: string;
+/** The modules that take messages, beside the game's own. */
+const LAZY = ["coach", "pictures"] as const;
+type LazyName = (typeof LAZY)[number];
+export type PartName = LazyName | "game";
+
+/** A running module. Each crate's `Part` is checked against this. */
+export interface Part {
+  receive(message: Uint8Array, file: unknown): void;
 }
 
-export type Coach = (command: string, argument: unknown) => Promise<void>;
+/** The game's own module, which tells the player how the loading goes. */
+interface Game extends Part {
+  note_load(hasLoaded: boolean): void;
+}
+
+type Start<T> = (module: WebAssembly.Module) => T | Promise<T>;
 
 declare global {
-  var rearrangeParts: Parts;
+  /** Where the page's scripts meet. It is no part of the console's API. */
+  var rearrangeLoader: Loader;
 }
 
 const folder = new URL(".", (document.currentScript as HTMLScriptElement).src);
-globalThis.rearrangeParts = {} as Parts;
-
 export const isServed = location.protocol !== "file:";
 
-/** Loads a part's script and its WebAssembly side by side. */
-export async function loadPart(
-  name: "coach" | "solver",
-): Promise<WebAssembly.Module> {
-  const [module] = await Promise.all([compile(name), runScript(`${name}.js`)]);
-  return module;
-}
-
-/** Compiles a module, whatever type its host declares for it. */
-export async function compile(name: string): Promise<WebAssembly.Module> {
-  const file = `${name}.wasm` as const;
-  if (isServed) {
-    const response = await fetch(new URL(file, folder));
-    return WebAssembly.compile(await response.arrayBuffer());
-  }
-  await runScript(`${file}.js`);
-  return WebAssembly.compile(decode(rearrangeParts[file] ?? ""));
-}
-
-/** Makes a task run once, or again if it has failed. */
-export function once<T>(task: () => Promise<T>): () => Promise<T> {
-  let result: Promise<T> | undefined;
-  return () => {
-    result ??= task().catch((error) => {
-      result = undefined;
-      throw error;
-    });
-    return result;
+export class Loader {
+  /** What each lazy script leaves here: how to start its module. */
+  readonly starts = {} as Record<LazyName, Start<Part>> & {
+    solver: Start<SolverClient>;
   };
+  /** Each module in base64, for a page that cannot fetch. */
+  readonly embedded: Record<string, string> = {};
+  readonly #loads = new Map<string, Promise<unknown>>();
+  game: Game | undefined;
+
+  /** Runs a task on a module after the present one, or tells the game why not. */
+  withPart(name: PartName, task: (part: Part) => void): void {
+    if (name === "game") {
+      queueMicrotask(() => this.game && task(this.game));
+    } else {
+      this.#load<Part>(name).then(task, () => this.game?.note_load(false));
+    }
+  }
+
+  /** Gives the solver's client. */
+  solver(): Promise<SolverClient> {
+    return this.#load("solver");
+  }
+
+  /** Loads every lazy module, after which the page needs no more files. */
+  everything(): Promise<unknown> {
+    return Promise.all([this.solver(), ...LAZY.map((n) => this.#load(n))]);
+  }
+
+  /** Compiles a module, whatever type its host declares for it. */
+  async compile(name: string): Promise<WebAssembly.Module> {
+    if (isServed) {
+      const response = await fetch(new URL(`${name}.wasm`, folder));
+      return WebAssembly.compile(await response.arrayBuffer());
+    }
+    await runScript(`${name}.wasm.js`);
+    return WebAssembly.compile(decode(this.embedded[name] ?? ""));
+  }
+
+  /** Loads and starts a module once, or again if that has failed. */
+  #load<T>(name: LazyName | "solver"): Promise<T> {
+    const start = async () => {
+      const files = [this.compile(name), runScript(`${name}.js`)] as const;
+      const [module] = await Promise.all(files);
+      const started = await this.starts[name](module);
+      this.game?.note_load(true);
+      return started;
+    };
+    const load =
+      this.#loads.get(name) ??
+      start().catch((error) => {
+        this.#loads.delete(name);
+        throw error;
+      });
+    this.#loads.set(name, load);
+    return load as Promise<T>;
+  }
 }
 
 /** Runs a script that lies beside the loader. */

@@ -3,4 +3,5 @@
 import { SolverClient } from "../solver/client.ts";
 import { spawn } from "../solver/spawn-browser.ts";
 
-rearrangeParts.solver = (module) => new SolverClient(spawn, async () => module);
+rearrangeLoader.starts.solver = (module) =>
+  new SolverClient(spawn, async () => module);

@@ -40,9 +40,7 @@ export class PdbStore {
   async #readAll(): Promise<Set<number>> {
     const unsaved = new Set<number>();
     for (let index = 0; index < Engine.stored_count(); index++) {
-      const [entry] = await database
-        .values("tables", key(index))
-        .catch(() => []);
+      const entry = await database.get("tables", key(index)).catch(() => {});
       const [bits, checksum] = Array.isArray(entry) ? entry : [];
       const isSound =
         bits instanceof Uint8Array &&

@@ -1,6 +1,6 @@
 //! A board that is known to be valid, and the checks that make it so.
 
-use super::Size;
+use super::{BoardError, Size, error::Cause};
 use std::fmt;
 
 /// A sliding puzzle of 2 to 32 rows and columns, with one hole or more.
@@ -24,11 +24,6 @@ pub struct Board {
     holes: Vec<usize>,
 }
 
-/// Why some text, rows or sizes make no board, as a sentence for the user.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct BoardError(pub(crate) String);
-
 impl Board {
     /// Makes the solved board of a size.
     pub fn solved(
@@ -37,11 +32,8 @@ impl Board {
         holes: usize,
     ) -> Result<Self, BoardError> {
         let size = Size::new(rows, columns)?;
-        let most = size.squares() - 1;
-        if !(1..=most).contains(&holes) {
-            return Err(BoardError(format!(
-                "A {rows}x{columns} board has 1 to {most} holes, not {holes}."
-            )));
+        if !(1..size.squares()).contains(&holes) {
+            return Err(Cause::Holes { size, holes }.error());
         }
         Ok(Self::in_order(size, holes))
     }
@@ -81,6 +73,20 @@ impl Board {
         let mut cells: Vec<_> = (1..=(size.squares() - holes) as u16).collect();
         cells.resize(size.squares(), 0);
         Self::from_cells(size, cells)
+    }
+
+    /// Packs the board to cross to JavaScript: its columns, then its cells.
+    #[doc(hidden)]
+    pub fn pack(&self) -> Vec<u16> {
+        [&[self.size.columns as u16], self.cells()].concat()
+    }
+
+    /// Reverses [`Board::pack`], if the numbers make a board.
+    #[doc(hidden)]
+    pub fn unpack(codes: &[u16]) -> Option<Self> {
+        let (&columns, cells) = codes.split_first()?;
+        let rows = cells.chunks(usize::from(columns).max(1));
+        Self::from_rows(&rows.collect::<Vec<_>>()).ok()
     }
 
     /// Indexes cells that are known to hold each tile once.
@@ -191,12 +197,8 @@ fn check_shape(widths: &[usize]) -> Result<Size, BoardError> {
     let meant = widths.iter().copied().max_by_key(|&w| (votes(w), w));
     let meant = meant.unwrap_or_default();
     if let Some(odd) = widths.iter().position(|&width| width != meant) {
-        let (row, width) = (odd + 1, widths[odd]);
-        let fault = if width < meant { "short" } else { "long" };
-        return Err(BoardError(format!(
-            "The board's row {row} is too {fault}: it needs {meant} squares \
-             and has {width}."
-        )));
+        let (row, has) = (odd + 1, widths[odd]);
+        return Err(Cause::UnevenRow { row, needs: meant, has }.error());
     }
     Size::new(widths.len(), meant)
 }
@@ -206,31 +208,25 @@ fn check_tiles(cells: &[u16]) -> Result<(), BoardError> {
     let tiles: Vec<_> = cells.iter().copied().filter(|&t| t != 0).collect();
     let count = tiles.len();
     if count == cells.len() {
-        return Err(BoardError(
-            "The board has no hole: write 0 for the empty square.".into(),
-        ));
+        return Err(Cause::NoHole.error());
     }
     if count == 0 {
-        return Err(BoardError("The board has only holes and no tile.".into()));
+        return Err(Cause::NoTile.error());
     }
     let mut seen = vec![false; count];
-    let mut fault = None;
+    let mut stray = None;
     for tile in tiles {
         match seen.get_mut(usize::from(tile) - 1) {
             Some(seen @ false) => *seen = true,
-            Some(_) => fault = Some(format!("Tile {tile} is there twice")),
-            None => {
-                fault = Some(format!(
-                    "Tile {tile} is too high for a board of {count} tiles"
-                ));
-            }
+            _ => stray = Some(tile),
         }
     }
-    match fault.zip(seen.iter().position(|seen| !seen)) {
-        Some((fault, gap)) => Err(BoardError(format!(
-            "{fault}, and tile {} is missing.",
-            gap + 1
-        ))),
+    let missing = seen.iter().position(|seen| !seen).map(|gap| gap + 1);
+    match stray.zip(missing) {
+        Some((tile, missing)) if usize::from(tile) > count => {
+            Err(Cause::TooHigh { tile, count, missing }.error())
+        }
+        Some((tile, missing)) => Err(Cause::Twice { tile, missing }.error()),
         None => Ok(()),
     }
 }

@@ -1,7 +1,9 @@
 //! Reads the rows of board text: cuts them into cells, and cells into tiles.
 
-use super::{Board, BoardError, Size};
-use crate::words::quote;
+use super::{
+    Board, BoardError, Size,
+    error::{Cause, Excerpt, Lack},
+};
 
 /// The ways to write a hole other than 0 or an empty cell.
 const HOLE_MARKS: [char; 6] = ['_', '.', '-', '*', 'x', 'X'];
@@ -20,10 +22,7 @@ pub(super) fn read_rows(rows: &[&str]) -> Result<Board, BoardError> {
     let rows = rows.iter().map(|row| tiles(row));
     let rows = rows.collect::<Result<Vec<_>, _>>()?;
     match &rows[..] {
-        [] => Err(BoardError(
-            "There is no board here: write rows such as 1 2 3/4 5 6/7 8 0."
-                .into(),
-        )),
+        [] => Err(Cause::Empty.error()),
         [list] => square_board(list),
         _ if rows.iter().all(|row| row.len() == 1) => {
             square_board(&rows.concat())
@@ -38,14 +37,11 @@ pub(super) fn read_rows(rows: &[&str]) -> Result<Board, BoardError> {
 /// Reads a flat list that must fill a given size.
 pub(super) fn read_list(list: &str, size: Size) -> Result<Board, BoardError> {
     let list = tiles(&cells(list))?;
-    let (Size { rows, columns }, found) = (size, list.len());
+    let found = list.len();
     if found != size.squares() {
-        return Err(BoardError(format!(
-            "{rows} rows of {columns} need {} numbers, but there are {found}.",
-            size.squares()
-        )));
+        return Err(Cause::WrongCount { size, found }.error());
     }
-    Board::from_rows(&list.chunks(columns).collect::<Vec<_>>())
+    Board::from_rows(&list.chunks(size.columns).collect::<Vec<_>>())
 }
 
 /// Says whether some text holds more than one cell.
@@ -99,14 +95,10 @@ fn tile(cell: &str) -> Result<u16, BoardError> {
     if HOLE_MARKS.into_iter().any(is_mark) {
         return Ok(0);
     }
-    let fault = match cell.parse() {
-        _ if !cell.bytes().all(|byte| byte.is_ascii_digit()) => {
-            "is no tile: write a whole number, or 0 for a hole"
-        }
-        Ok(tile) => return Ok(tile),
-        Err(_) => "is too high for a tile: put spaces between the numbers",
-    };
-    Err(BoardError(format!("{} {fault}.", quote(cell))))
+    if !cell.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Cause::NotANumber(Excerpt::of(cell)).error());
+    }
+    cell.parse().map_err(|_| Cause::HugeNumber(Excerpt::of(cell)).error())
 }
 
 /// Says whether a lone first number is the side of the square that follows.
@@ -122,16 +114,14 @@ fn is_side(side: u16, rest: &[Vec<u16>]) -> bool {
 fn square_board(list: &[u16]) -> Result<Board, BoardError> {
     let (count, side) = (list.len(), list.len().isqrt());
     if side < 2 || side * side != count {
-        let advice = if list.iter().any(|&tile| usize::from(tile) > count) {
-            "put spaces between the numbers, and / between the rows"
+        let lacks = if list.iter().any(|&tile| usize::from(tile) > count) {
+            Lack::Spaces
         } else if list.contains(&0) {
-            "mark the rows with / or line ends"
+            Lack::RowMarks
         } else {
-            "write 0 for the hole, and / between the rows"
+            Lack::Hole
         };
-        return Err(BoardError(format!(
-            "A list of {count} makes no square board: {advice}."
-        )));
+        return Err(Cause::NotSquare { count, lacks }.error());
     }
     Board::from_rows(&list.chunks(side).collect::<Vec<_>>())
 }

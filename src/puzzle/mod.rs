@@ -1,6 +1,7 @@
 //! The sliding puzzle's rules: boards, moves, shuffles and board text.
 
 mod board;
+mod error;
 mod goal;
 mod grid;
 mod moves;
@@ -10,10 +11,10 @@ mod size;
 mod solvable;
 mod text;
 
-pub use board::{Board, BoardError};
+pub use board::Board;
+pub use error::{BoardError, Excerpt, MoveError};
 pub use goal::{Goal, GoalError};
 pub use moves::{Direction, Move};
-pub use notation::MoveError;
 pub use size::Size;
 pub use solvable::Unsolvable;
 pub use text::decode;

@@ -126,12 +126,6 @@ impl Direction {
         ["U", "D", "L", "R"][self as usize]
     }
 
-    /// Gives the direction as a word of a sentence.
-    #[doc(hidden)]
-    pub fn word(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
-    }
-
     /// Reads a letter of move notation, in either case.
     #[doc(hidden)]
     pub fn from_letter(letter: &str) -> Option<Self> {

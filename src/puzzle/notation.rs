@@ -1,12 +1,12 @@
 //! Moves as text: `U L2 D` with one hole, `6U 3L` with several.
 
-use super::{Board, Direction, Move};
-use crate::words::quote;
-
-/// Why some move notation cannot be played, naming the move at fault.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct MoveError(String);
+use super::{
+    Board, Direction, Move, MoveError,
+    error::{
+        Excerpt,
+        MoveCause::{self, Illegal, Malformed, NoTile},
+    },
+};
 
 impl Board {
     /// Plays all the moves of some notation, or none, and returns them.
@@ -16,8 +16,10 @@ impl Board {
         let words = notation.split(|c: char| c.is_whitespace() || c == ',');
         for term in words.flat_map(terms) {
             let number = moves.len() + 1;
-            board.play_term(term, &mut moves).map_err(|why| {
-                MoveError(format!("Move {number}, {}, {why}.", quote(term)))
+            board.play_term(term, &mut moves).map_err(|cause| MoveError {
+                number,
+                term: Excerpt::of(term),
+                cause,
             })?;
         }
         *self = board;
@@ -45,21 +47,18 @@ impl Board {
         &mut self,
         term: &str,
         moves: &mut Vec<Move>,
-    ) -> Result<(), &'static str> {
-        const MALFORMED: &str = "is no move: write U, D, L or R, as in \
-                                 \"U L2\" or \"6U 3L\"";
-        const ILLEGAL: &str = "is not legal on the board at that point";
+    ) -> Result<(), MoveCause> {
         let letter = term.trim_matches(|c: char| c.is_ascii_digit());
-        let direction = Direction::from_letter(letter).ok_or(MALFORMED)?;
+        let direction = Direction::from_letter(letter).ok_or(Malformed)?;
         let number = |digits: &str| match digits {
             "" => Ok(None),
-            _ => digits.parse::<u16>().map(Some).map_err(|_| ILLEGAL),
+            _ => digits.parse::<u16>().map(Some).map_err(|_| Illegal),
         };
-        let (before, after) = term.split_once(letter).ok_or(MALFORMED)?;
+        let (before, after) = term.split_once(letter).ok_or(Malformed)?;
         let (tile, count) = match (number(before)?, number(after)?) {
-            (Some(_), Some(_)) | (_, Some(0)) => return Err(MALFORMED),
+            (Some(_), Some(_)) | (_, Some(0)) => return Err(Malformed),
             (None, _) if self.holes().len() > 1 => {
-                return Err("needs its tile, as in \"6U\", with several holes");
+                return Err(NoTile);
             }
             (tile, count) => (tile, count.unwrap_or(1)),
         };
@@ -68,7 +67,7 @@ impl Board {
                 Some(tile) => Some(Move { tile, direction }),
                 None => self.move_into(self.holes()[0], direction),
             };
-            moves.push(step.filter(|&step| self.play(step)).ok_or(ILLEGAL)?);
+            moves.push(step.filter(|&step| self.play(step)).ok_or(Illegal)?);
         }
         Ok(())
     }

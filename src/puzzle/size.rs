@@ -1,6 +1,6 @@
 //! The geometry of a board. A square is an index in reading order.
 
-use super::{BoardError, Direction};
+use super::{BoardError, Direction, error::Cause};
 use std::ops::RangeInclusive;
 
 /// A board's rows and columns, each within [`Size::SIDES`].
@@ -18,12 +18,11 @@ impl Size {
 
     /// Checks both sides.
     pub fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
-        for (name, side) in [("rows", rows), ("columns", columns)] {
-            if !Self::SIDES.contains(&side) {
-                return Err(BoardError(format!(
-                    "A board has 2 to 32 {name}, not {side}."
-                )));
-            }
+        if !Self::SIDES.contains(&rows) {
+            return Err(Cause::Rows(rows).error());
+        }
+        if !Self::SIDES.contains(&columns) {
+            return Err(Cause::Columns(columns).error());
         }
         Ok(Self { rows, columns })
     }

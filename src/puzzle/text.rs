@@ -1,7 +1,10 @@
 //! Reads board text: finds the rows among titles, comments and brackets.
 
-use super::{Board, BoardError, Size, grid};
-use crate::words::quote;
+use super::{
+    Board, BoardError, Size,
+    error::{Cause, Excerpt},
+    grid,
+};
 use std::str::FromStr;
 
 /// Longer text is refused before any work is done on it.
@@ -16,11 +19,11 @@ impl FromStr for Board {
     /// Reads a board in any of the forms that people type, paste and save.
     fn from_str(text: &str) -> Result<Self, BoardError> {
         if text.chars().nth(MOST_CHARACTERS).is_some() {
-            return Err(too_long());
+            return Err(Cause::TooLong.error());
         }
         let plain: String = text.chars().filter_map(plain_form).collect();
         if plain.contains(|c: char| c < '\t' || ('\u{e}'..' ').contains(&c)) {
-            return Err(BoardError("This is not plain text.".into()));
+            return Err(Cause::Binary.error());
         }
         let body = content_lines(&plain)?.join("\n");
         if let Some((size, list)) = tatham_id(&body) {
@@ -40,7 +43,7 @@ impl Board {
     #[doc(hidden)]
     pub fn from_file(bytes: &[u8]) -> Result<Self, BoardError> {
         if bytes.len() > Self::MOST_FILE_BYTES {
-            return Err(too_long());
+            return Err(Cause::TooLong.error());
         }
         decode(bytes).parse()
     }
@@ -52,11 +55,6 @@ impl Board {
         let list = self.to_string().replace([' ', '/'], ",");
         format!("{columns}x{rows}:{list}")
     }
-}
-
-/// Makes the error for text past the limit.
-fn too_long() -> BoardError {
-    BoardError("The text is too long: over a million characters.".into())
 }
 
 /// Decodes UTF-16 of either byte order, UTF-8, or else Windows's Latin-1.
@@ -105,11 +103,7 @@ fn content_lines(text: &str) -> Result<Vec<&str>, BoardError> {
     if lines.get(1).is_some_and(|line| {
         line.starts_with("|-") && line.chars().all(|c| matches!(c, '|' | '-'))
     }) {
-        return Err(BoardError(
-            "The second line could be a ruled line or a row of holes: write \
-             --- for a rule, or 0 for a hole."
-                .into(),
-        ));
+        return Err(Cause::RuleOrHoles.error());
     }
     Ok(lines)
 }
@@ -188,7 +182,7 @@ fn bracket_groups(text: &str) -> Result<Vec<&str>, BoardError> {
     if !text.contains(is_bracket) {
         return Ok(Vec::new());
     }
-    let unpaired = || BoardError("The board's brackets do not pair up.".into());
+    let unpaired = || Cause::Unpaired.error();
     let (mut groups, mut depth, mut just_opened) = (Vec::new(), 0usize, false);
     for piece in text.split_inclusive(is_bracket) {
         let (opens, closes) =
@@ -198,10 +192,7 @@ fn bracket_groups(text: &str) -> Result<Vec<&str>, BoardError> {
         if just_opened && closes {
             groups.push(inside);
         } else if !stray.is_empty() {
-            let stray = quote(stray);
-            return Err(BoardError(format!(
-                "{stray} stands outside the brackets of the board's rows."
-            )));
+            return Err(Cause::OutsideBrackets(Excerpt::of(stray)).error());
         }
         depth += usize::from(opens);
         depth = depth.checked_sub(closes.into()).ok_or_else(unpaired)?;

@@ -39,7 +39,7 @@ for (const [where, url] of [
   });
 }
 
-test("the first playable board takes at most 150 KB, and no solver", async (t) => {
+test("the first playable board takes at most 105 KB, and no solver", async (t) => {
   const player = await open(t, { url: "about:blank" });
   const bodies = new Map();
   player.page.on("response", (response) =>
@@ -51,8 +51,11 @@ test("the first playable board takes at most 150 KB, and no solver", async (t) =
   const sizes = (await Promise.all(bodies.values())).map(
     (body) => gzipSync(body).length,
   );
-  assert.ok(sizes.reduce((a, b) => a + b) <= 150_000);
-  assert.doesNotMatch([...bodies.keys()].join(), /solver|coach|wasm\.js|reef/);
+  assert.ok(sizes.reduce((a, b) => a + b) <= 105_000);
+  assert.doesNotMatch(
+    [...bodies.keys()].join(),
+    /solver|coach|pictures|wasm\.js|reef/,
+  );
 });
 
 test("a tile that cannot move shakes, says why, and does not count", async (t) => {

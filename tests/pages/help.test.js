@@ -26,6 +26,8 @@ test("a solution plays, pauses, steps, speeds up and wins", async (t) => {
   const player = await open(t, { board: "6 4 7/8 5 0/3 2 1" });
   await player.press("Solve", "Pause");
   const [, paused] = await player.state();
+  await player.page.waitForTimeout(600);
+  assert.equal((await player.state())[1], paused);
   await player.press("Step", "Step");
   assert.equal((await player.state())[1], paused + 2);
   await player.field("Speed").fill("9");
@@ -36,14 +38,21 @@ test("a solution plays, pauses, steps, speeds up and wins", async (t) => {
 
 test("a move, or Stop, ends a search, whose answer is never shown", async (t) => {
   const player = await open(t, { board: big() });
-  await player.press("Solve", "Stop");
-  await player.rest();
-  await player.press("Hint");
-  await player.page.locator('#board [tabindex="0"]').first().click();
-  await player.rest();
-  await player.page.waitForTimeout(2500);
-  assert.equal(await player.page.locator("[data-hint]").count(), 0);
-  assert.equal((await player.state())[1], 1);
+  const searching = player.page.getByRole("progressbar", { name: "Searching" });
+  const ends = [
+    () => player.press("Stop"),
+    () => player.page.locator('#board [tabindex="0"]').first().click(),
+  ];
+  for (const [moves, end] of ends.entries()) {
+    await player.press("Solve");
+    await searching.waitFor();
+    await end();
+    assert.equal(await searching.count(), 0);
+    // The search would have run out of time by now, and its solution begun.
+    await player.page.waitForTimeout(2600);
+    assert.equal((await player.state())[1], moves);
+    assert.doesNotMatch(await player.page.textContent("#status"), /Playing/);
+  }
 });
 
 test("a solver that does not load says so, and can be tried again", async (t) => {
@@ -61,31 +70,34 @@ test("a solver that does not load says so, and can be tried again", async (t) =>
 
 test("the strong tables are kept, and rebuilt if they come back damaged", async (t) => {
   const player = await open(t, { board: KORF });
-  const hintAndKeep = async () => {
-    await player.press("Hint");
-    await player.says("57 moves left (proved shortest)");
-    while (!(await player.shelf("tables")).includes("fifteen.2"))
-      await player.page.waitForTimeout(200);
-  };
-  await hintAndKeep();
-  await player.shelf("tables", {
-    "fifteen.0": [new Uint8Array(99), 1],
-    "fifteen.1": "junk",
-  });
-  await player.visit();
-  await hintAndKeep();
-  const size = () =>
+  const isSound = () =>
     new Promise((resolve) => {
       indexedDB.open("rearrange").onsuccess = ({ target }) => {
         const read = target.result
           .transaction("tables")
           .objectStore("tables")
-          .get("fifteen.1");
-        read.onsuccess = () => resolve(read.result[0].length);
+          .getAll();
+        read.onsuccess = () => {
+          const sizes = read.result.map((entry) => entry[0].length);
+          target.result.close();
+          resolve(sizes.length === 3 && sizes[0] > 1e6 && sizes[1] > 1e6);
+        };
       };
     });
-  while ((await player.page.evaluate(size)) < 1e6)
-    await player.page.waitForTimeout(200);
+  const hintAndKeep = async () => {
+    await player.press("Hint");
+    await player.says("57 moves left (proved shortest)");
+    await player.eventually(isSound, 120_000);
+  };
+  await player.objectStore("tables");
+  await hintAndKeep();
+  await player.objectStore("tables", {
+    "fifteen.0": [new Uint8Array(99), 1],
+    "fifteen.1": "junk",
+  });
+  assert.equal(await player.page.evaluate(isSound), false);
+  await player.visit();
+  await hintAndKeep();
 });
 
 test("on a small phone Stop is in view, and one tap too many does no harm", async (t) => {

@@ -43,11 +43,14 @@ async function paint({ page }, rows, [width, height], type = "image/png") {
 
 /** Waits until an action has put a new picture on the board. */
 async function expectPicture(player, action) {
-  const look = () => document.body.style.getPropertyValue("--picture");
+  const look = () =>
+    document.getElementById("board").style.getPropertyValue("--picture");
   const before = await player.page.evaluate(look);
   await action();
   await player.until(
-    (old) => document.body.style.getPropertyValue("--picture") !== old,
+    (old) =>
+      document.getElementById("board").style.getPropertyValue("--picture") !==
+      old,
     before,
   );
 }

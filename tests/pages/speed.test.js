@@ -114,8 +114,10 @@ test("results import without doubling, average, delete, and export whole", async
   ]);
   const exported = JSON.parse(readFileSync(await download.path(), "utf8"));
   assert.deepEqual(
-    exported,
-    JSON.parse(resultsFile([9000, null, 1000, 2000, 3000])),
+    exported.results,
+    JSON.parse(resultsFile([9000, null, 1000, 2000, 3000])).results.map(
+      (result) => ({ ...result, goal: "rows", mode: "single" }),
+    ),
   );
   await player.setBoard("1 2 3/4 5 6/7 0 0");
   await player.page.getByText("Results for 3×3 with 2 holes").waitFor();
@@ -127,14 +129,14 @@ test("a damaged or newer file is refused whole, with the cause", async (t) => {
   const file = resultsFile([1000, 2000]);
   for (const [text, cause] of [
     [file.replace(/D U2 L(?!.*D U2 L)/, "D U2 U"), "result 2"],
-    [file.replace('"version":1', '"version":2'), "newer version"],
+    [file.replace('"version":1', '"version":99'), "newer version"],
     [file.slice(0, -5), "damaged"],
     ["[]", "not a file of Rearrange results"],
   ]) {
     await player.upload("Import results", "bad.json", text);
     await player.alerts(new RegExp(`bad.json.*${cause}`));
   }
-  assert.deepEqual(await player.shelf("results"), []);
+  assert.deepEqual(await player.objectStore("results"), []);
 });
 
 test("two tabs lose none of each other's results", async (t) => {

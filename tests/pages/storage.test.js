@@ -16,7 +16,7 @@ test("what version 1 stored opens whole", async (t) => {
   const player = await open(t);
   await store(player, sample("local-storage"));
   for (const [name, entries] of Object.entries(sample("database")))
-    await player.shelf(name, entries);
+    await player.objectStore(name, entries);
   await (await player.visit()).unfold();
   assert.deepEqual(await player.state(), ["2 1 3/4 5 6/8 0 7", 131]);
   assert.equal(
@@ -89,8 +89,8 @@ for (const [cause, spoil, picture] of [
   ["damaged", (text) => text.slice(0, -9), { version: 1, jpeg: "AAAA" }],
   [
     "newer version",
-    (text) => text.replace("version 1", "version 2"),
-    { version: 2 },
+    (text) => text.replace("version 1", "version 99"),
+    { version: 99 },
   ],
 ]) {
   test(`data that is ${cause} is set aside, not overwritten`, async (t) => {
@@ -99,7 +99,7 @@ for (const [cause, spoil, picture] of [
       ([key, text]) => [key, spoil(text)],
     );
     await store(player, Object.fromEntries(spoilt));
-    await player.shelf("pictures", { own: picture });
+    await player.objectStore("pictures", { own: picture });
     await player.visit();
     await player.alerts(new RegExp(`${cause}.*set aside`));
     await player.unfold();
@@ -112,6 +112,6 @@ for (const [cause, spoil, picture] of [
       spoilt.filter(([, text]) => !kept.includes(text)),
       [],
     );
-    assert.match(`${await player.shelf("pictures")}`, /^aside\.\d+$/);
+    assert.match(`${await player.objectStore("pictures")}`, /^aside\.\d+$/);
   });
 }

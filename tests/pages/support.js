@@ -76,6 +76,15 @@ export class Player {
     return this.page.waitForFunction(condition, argument);
   }
 
+  /** Waits for a condition that the page works out asynchronously. */
+  async eventually(condition, limitMs = 30_000) {
+    const end = Date.now() + limitMs;
+    while (!(await this.page.evaluate(condition))) {
+      assert.ok(Date.now() < end, `It never held that ${condition}`);
+      await this.page.waitForTimeout(200);
+    }
+  }
+
   /** Finds a button by its name. */
   button(name) {
     return this.page.getByRole("button", { name, exact: true }).first();
@@ -210,26 +219,32 @@ export class Player {
     );
   }
 
-  /** Writes entries of a shelf of the database, and reads the shelf's keys. */
-  shelf(name, entries = {}) {
+  /** Writes entries of an object store, and reads the store's keys. */
+  objectStore(name, entries = {}) {
     return this.page.evaluate(
       async ([name, entries]) => {
         const done = (request) =>
           new Promise((resolve) =>
             request.addEventListener("success", () => resolve(request.result)),
           );
-        const database = await done(indexedDB.open("rearrange"));
-        const shelf = database.transaction(name, "readwrite").objectStore(name);
+        const opening = indexedDB.open("rearrange");
+        // A database that is not there yet is made as version 1 made it.
+        opening.onupgradeneeded = () => {
+          for (const store of ["pictures", "results", "tables"])
+            opening.result.createObjectStore(store);
+        };
+        const database = await done(opening);
+        const store = database.transaction(name, "readwrite").objectStore(name);
         for (const [key, value] of Object.entries(entries)) {
           if (value.jpeg)
             value.jpeg = Uint8Array.from(atob(value.jpeg), (c) =>
               c.charCodeAt(0),
             ).buffer;
-          shelf.put(value, key);
+          store.put(value, key);
         }
-        const keys = await done(shelf.getAllKeys());
+        const keys = await done(store.getAllKeys());
         await new Promise((resolve) =>
-          shelf.transaction.addEventListener("complete", resolve),
+          store.transaction.addEventListener("complete", resolve),
         );
         database.close();
         return keys;

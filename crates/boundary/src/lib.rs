@@ -3,9 +3,9 @@
 //! Exports take `JsValue` and come here, because wasm-bindgen's own number
 //! parameters would silently coerce `"0"`, `1.5` and `256`.
 
-use js_sys::{Array, RangeError, Reflect, TypeError, Uint16Array};
-use rand::{SeedableRng, rngs::StdRng};
-use rearrange::{Board, BoardError, Move, SolveError};
+use js_sys::{Array, JsString, RangeError, Reflect, TypeError, Uint16Array};
+use rand::SeedableRng;
+use rearrange::{Board, BoardError, Move, SolveError, internal::Excerpt};
 use std::{fmt::Display, ops::RangeInclusive};
 use wasm_bindgen::prelude::*;
 
@@ -65,24 +65,13 @@ pub fn unpack(codes: &[u16]) -> Vec<Move> {
     codes.iter().copied().map(Move::unpack).collect()
 }
 
-/// Packs a board for a `Uint16Array`: its columns, then its cells.
-pub fn pack_board(board: &Board) -> Vec<u16> {
-    [&[board.size().columns as u16], board.cells()].concat()
-}
-
-/// Reverses [`pack_board`], if the numbers make a board.
-pub fn unpack_board(codes: &[u16]) -> Option<Board> {
-    let &[columns @ 1..=u16::MAX, ref cells @ ..] = codes else { return None };
-    Board::from_rows(&cells.chunks(columns.into()).collect::<Vec<_>>()).ok()
-}
-
-/// Seeds a generator with 256 bits from the platform.
-pub fn seeded_rng() -> Thrown<StdRng> {
-    let mut seed = [0; 32];
-    getrandom::fill(&mut seed).map_err(|_| {
+/// Seeds a generator from the platform.
+pub fn seeded_rng<R: SeedableRng>() -> Thrown<R> {
+    let mut seed = R::Seed::default();
+    getrandom::fill(seed.as_mut()).map_err(|_| {
         named_error("Error", &"There is no source of randomness.")
     })?;
-    Ok(StdRng::from_seed(seed))
+    Ok(R::from_seed(seed))
 }
 
 /// Makes a `TypeError`.
@@ -123,7 +112,7 @@ fn items(array: &JsValue, name: &str, parts: &str) -> Thrown<Vec<JsValue>> {
         false => None,
     };
     let fault = match length.map(|length| length as u32) {
-        Some(length @ ..=1024) => {
+        Some(length @ ..=64) => {
             return (0..length).map(|at| Reflect::get_u32(array, at)).collect();
         }
         Some(length) => format!("{name} has {length} {parts}: the most is 32."),
@@ -143,8 +132,11 @@ fn describe(value: &JsValue) -> String {
         #[wasm_bindgen(js_name = String)]
         fn text_of(value: &JsValue) -> String;
     }
-    match value.as_string() {
-        Some(text) => format!("the text {}", rearrange::internal::quote(&text)),
+    // Only the start of a long text crosses.
+    let start = value.dyn_ref::<JsString>().map(|text| text.slice(0, 64));
+    match start.map(String::from) {
+        Some(text) => format!("the text {}", Excerpt::of(&text)),
+        None if value.is_bigint() => "a BigInt".into(),
         None if value.is_object() || value.is_function() => "an object".into(),
         None => text_of(value),
     }

@@ -1,6 +1,6 @@
 //! Plots values in an SVG of 1000 by 1000 units.
 
-use rearrange_ui::dom::el;
+use rearrange_ui::dom::El;
 
 /// More points than this are thinned: no screen would show them.
 const MOST_POINTS: usize = 500;
@@ -13,18 +13,29 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// Draws `(index, value)` points into the line and area of a name.
-    pub fn draw(self, name: &str, points: &[(usize, usize)]) {
-        let thinned =
-            points.iter().step_by(points.len().div_ceil(MOST_POINTS).max(1));
-        let line: String =
-            thinned.chain(points.last()).map(|&p| self.point(p)).collect();
+    /// Draws `(index, value)` points as a line, and the area under it.
+    pub fn draw(
+        self,
+        line_element: &El,
+        area_element: &El,
+        points: &[(usize, usize)],
+    ) {
+        let line: String = thinned(points)
+            .chain(points.last())
+            .map(|&p| self.point(p))
+            .collect();
         let foot = |point: Option<&(usize, usize)>| {
             point.map(|point| self.point((point.0, 0))).unwrap_or_default()
         };
         let area = foot(points.first()) + &line + &foot(points.last());
-        el(&format!("{name}-line")).set("points", &line);
-        el(&format!("{name}-area")).set("points", &area);
+        line_element.set("points", &line);
+        area_element.set("points", &area);
+    }
+
+    /// Draws points as the dots of a path.
+    pub fn dot(self, path: &El, points: &[(usize, usize)]) {
+        let dot = |&point| format!("M{}h0", self.point(point));
+        path.set("d", &thinned(points).map(dot).collect::<String>());
     }
 
     /// Writes a point in the SVG's units.
@@ -37,4 +48,9 @@ impl Chart {
             1000 - scale(value, self.top).min(1000)
         )
     }
+}
+
+/// Lists evenly spread points, few enough to draw.
+fn thinned<T>(points: &[T]) -> impl Iterator<Item = &T> {
+    points.iter().step_by(points.len().div_ceil(MOST_POINTS).max(1))
 }

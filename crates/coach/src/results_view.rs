@@ -1,186 +1,263 @@
-//! Shows the results of the board's size: bests, averages, a chart, a list.
+//! Keeps the results that are in view true, and acts on their buttons.
 
-use super::{chart::Chart, review_view, shelf};
+use crate::{
+    result_list::ResultList, review_view::ReviewView, store::ResultStore,
+};
 use rearrange_play::{
-    coach::results::{Average, Results, Summary},
-    stored::Record,
-    words::{count, seconds},
+    Rules,
+    results::{Results, Summary},
+    stored::StoreFailed,
 };
 use rearrange_ui::{
-    dom::{El, el, property},
-    message,
+    Field, Handle, Shared, Topic,
+    board::Look,
+    dom::{self, El, property},
+    elements, words,
 };
-use std::cell::{Cell, RefCell};
-use wasm_bindgen::JsCast;
+use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Event, HtmlTemplateElement};
+use web_sys::Event;
 
-/// The results listed at first. Each press for more doubles them.
-const PAGE: usize = 100;
-/// The latest results that the chart shows.
-const CHARTED: usize = 100;
+const UNREADABLE: &str = "The stored results could not be read.";
 
-thread_local! {
-    static SHOWN: RefCell<Results> = RefCell::default();
-    /// The last result deleted, in case that was a slip.
-    static DELETED: RefCell<Vec<Record>> = RefCell::default();
-    static LISTED: Cell<usize> = const { Cell::new(PAGE) };
+elements! {
+    struct Elements {
+        results: El, results_title: El, more_results: El, restore: El,
+        results_rules: Field, results_rules_field: El,
+        results_fault: El, results_fault_text: El, results_retry: El,
+    }
 }
 
-/// Makes the list's buttons work.
-pub fn attach() {
-    el("results").on("click", |event| {
-        if let Some(task) = pressed(&event) {
-            spawn_local(task);
+/// The section of results.
+pub struct ResultsView {
+    me: Handle<Self>,
+    ui: &'static Elements,
+    store: Rc<ResultStore>,
+    review: Handle<ReviewView>,
+    list: ResultList,
+    /// The game's rules and look.
+    game: Option<(Rules, Look)>,
+    /// The rules whose results are wanted: the game's, unless others are chosen.
+    rules: Rules,
+    is_reading: bool,
+    /// Whether the read that is under way is out of date already.
+    is_stale: bool,
+}
+
+/// What one read of the store gave.
+struct Reading {
+    results: Results,
+    /// The rules that have results, and whether any result is deleted.
+    rest: Result<(Vec<Rules>, bool), StoreFailed>,
+}
+
+impl ResultsView {
+    /// Makes the section's controls work.
+    pub fn attach(
+        store: Rc<ResultStore>,
+        review: Handle<ReviewView>,
+    ) -> Shared<Self> {
+        let ui = Elements::find();
+        let view = Shared::new(|me| Self {
+            me,
+            ui,
+            store,
+            review,
+            list: ResultList::new(),
+            game: None,
+            rules: Rules::default(),
+            is_reading: false,
+            is_stale: false,
+        });
+        let me = view.handle();
+        me.on(&ui.results, "click", |view, event| _ = view.press(event));
+        me.on(&ui.more_results, "click", |view, _| view.list.show_more());
+        me.on(&ui.results_retry, "click", |view, _| view.refresh());
+        me.on(&ui.restore, "click", |view, _| view.restore());
+        me.on(&ui.results_rules, "change", |view, _| {
+            let chosen = Rules::from_key(&view.ui.results_rules.value());
+            view.turn_to(chosen.unwrap_or(view.rules));
+        });
+        view
+    }
+
+    /// Takes the game's look, and turns to its results if its rules are new.
+    pub fn follow(&mut self, rules: Rules, look: Look) {
+        if self.game.replace((rules, look)).is_none_or(|old| old.0 != rules) {
+            self.turn_to(rules);
         }
-    });
-    el("restore").on("click", |_| {
-        DELETED.take().into_iter().for_each(shelf::add);
-        el("restore").show(false);
-        el("results-title").focus();
-        message::say("The result is back.");
-        spawn_local(refresh());
-    });
-    el("more-results").on("click", |_| {
-        LISTED.set(LISTED.get() * 2);
-        SHOWN.with_borrow(show_list);
-    });
-}
-
-/// Reads the results of the group that the game has named, and shows them.
-pub async fn refresh() {
-    let named = || el("results").get("data-group").unwrap_or_default();
-    let group = named();
-    let results = shelf::list(&format!("{group} ")).await;
-    if group != named() {
-        return;
     }
-    let (size, holes) = group.rsplit_once('x').unwrap_or_default();
-    let holes = if holes == "1" {
-        String::new()
-    } else {
-        format!(" with {holes} holes")
-    };
-    el("results-title")
-        .text(&format!("Results for {}{holes}", size.replace('x', "×")));
-    // Drawing the same list again would take the focus and clicks from it.
-    let is_drawn = el("results").children().next().is_some();
-    if !is_drawn || SHOWN.with_borrow(|shown| shown.0 != results.0) {
-        show_figures(&results);
-        show_chart(&results);
-        show_list(&results);
-        SHOWN.set(results);
-    }
-}
 
-/// Shows the bests and the averages.
-fn show_figures(results: &Results) {
-    let show = |id, text: Option<String>| {
-        _ = el(id).text(text.as_deref().unwrap_or("–"))
-    };
-    show("best-time", results.best_time().map(seconds));
-    show("fewest-moves", results.fewest_moves().map(|moves| moves.to_string()));
-    show("attempts", Some(results.0.len().to_string()));
-    for (id, of) in [("ao5", 5), ("ao12", 12), ("ao100", 100)] {
-        let average = match results.average(of) {
-            Average::TooFew => None,
-            Average::Dnf => Some("DNF".into()),
-            Average::Ms(ms) => Some(seconds(ms)),
-        };
-        show(id, average);
-    }
-}
-
-/// Charts the latest times.
-fn show_chart(results: &Results) {
-    let times: Vec<_> =
-        results.0.iter().filter_map(|result| result.ms).collect();
-    let times = &times[times.len().saturating_sub(CHARTED)..];
-    el("times").show(times.len() > 1);
-    let (Some(&best), Some(&worst)) = (times.iter().min(), times.iter().max())
-    else {
-        return;
-    };
-    let points: Vec<_> =
-        times.iter().map(|&ms| ms as usize).enumerate().collect();
-    Chart { last: times.len() - 1, top: worst as usize }.draw("times", &points);
-    let (best, worst, count) = (seconds(best), seconds(worst), times.len());
-    el("times-caption").text(&format!(
-        "Your last {count} times, between {best} and {worst} s."
-    ));
-}
-
-/// Lists the latest results, newest first.
-fn show_list(results: &Results) {
-    let list = el("results");
-    let had_focus = list.has_focus();
-    list.text("");
-    let numbered = results.0.iter().enumerate().rev().take(LISTED.get());
-    for row in numbered.filter_map(|(index, result)| new_row(index, result)) {
-        list.append(&row);
-    }
-    el("more-results").show(results.0.len() > LISTED.get());
-    if had_focus {
-        el("results-title").focus();
-    }
-}
-
-/// Makes one result's row.
-fn new_row(index: usize, result: &Summary) -> Option<El> {
-    let template: HtmlTemplateElement = el("result-row").0.unchecked_into();
-    let row =
-        template.content().first_element_child()?.clone_node_with_deep(true);
-    let row = El(row.ok()?.unchecked_into());
-    row.set("data-index", &index.to_string());
-    row.set("data-moves", &result.moves.to_string());
-    if let Some(ms) = result.ms {
-        row.set("data-ms", &ms.to_string());
-    }
-    let time = result.ms.map_or("DNF".into(), |ms| seconds(ms) + " s");
-    let (id, moves) = (format!("result-{index}"), count(result.moves, "move"));
-    let date = js_sys::Date::new(&(result.date as f64).into());
-    let date = String::from(
-        date.to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED),
-    );
-    let mut parts = row.children();
-    let label = parts.next()?;
-    label
-        .set("id", &id)
-        .set("title", &date)
-        .text(&format!("#{}  {time}, {moves}", index + 1));
-    parts.for_each(|button| _ = button.set("aria-describedby", &id));
-    Some(row)
-}
-
-/// Gives the work for a press of a row's Review or Delete.
-fn pressed(event: &Event) -> Option<impl Future<Output = ()> + use<>> {
-    let deletes = El::around(event, "[data-do]")?.get("data-do")? == "delete";
-    let index: usize =
-        El::around(event, "li")?.get("data-index")?.parse().ok()?;
-    let result = SHOWN.with_borrow(|shown| shown.0.get(index).cloned())?;
-    // The second click of a double click would land on the next result.
-    let clicks = property(event, "detail").as_f64();
-    (clicks <= Some(1.0)).then_some(async move {
-        message::dismiss();
-        if deletes {
-            DELETED.set(
-                shelf::read(result.game())
-                    .await
-                    .into_iter()
-                    .flatten()
-                    .collect(),
-            );
-            shelf::delete(result.game()).await;
-            el("restore").show(true);
-            message::say(&format!("Result {} is deleted.", index + 1));
-            return refresh().await;
+    /// Reads the results afresh, after any read that is under way.
+    pub fn refresh(&mut self) {
+        self.is_stale = std::mem::replace(&mut self.is_reading, true);
+        if self.is_stale {
+            return;
         }
-        match shelf::read(&result.key).await.pop() {
-            Some(Ok(record)) => review_view::open(record),
-            Some(Err(fault)) => {
-                message::alert(&format!("That result {fault}."))
+        let (me, store, rules) =
+            (self.me.clone(), self.store.clone(), self.rules);
+        spawn_local(async move {
+            let reading = read(&store, rules).await;
+            me.run(move |view| {
+                view.is_reading = false;
+                if rules == view.rules {
+                    view.show(reading);
+                }
+                if view.is_stale {
+                    view.refresh();
+                }
+            });
+        });
+    }
+
+    /// Shows the results under some rules.
+    fn turn_to(&mut self, rules: Rules) {
+        if std::mem::replace(&mut self.rules, rules) != rules {
+            self.list.show(Results::default(), false);
+        }
+        self.refresh();
+    }
+
+    /// Shows what was read, and what could not be.
+    fn show(&mut self, Reading { results, rest }: Reading) {
+        let (ui, messages) = (self.ui, self.store.messages);
+        ui.results_title
+            .text(&format!("Results for {}", words::rules(self.rules)));
+        self.list.show(results, rest.is_ok());
+        let fault = match (rest.is_ok(), self.store.has_unsaved()) {
+            (true, false) => "",
+            (false, false) => UNREADABLE,
+            (_, true) => {
+                "The browser's storage is failing: the newest results are not \
+                 saved, so export them."
             }
-            None => refresh().await,
+        };
+        let is_news =
+            ui.results_fault.has("hidden") || ui.results_fault.has_focus();
+        if fault.is_empty() {
+            messages.withdraw_alert(Topic::Database);
+            ui.results_fault.focused().inspect(|_| ui.results_title.focus());
+        } else if is_news && !messages.is_alerting() {
+            messages.alert(Topic::Database, fault);
         }
-    })
+        ui.results_fault_text.text(fault);
+        ui.results_fault.show(!fault.is_empty());
+        if let Ok((all, has_deleted)) = rest {
+            self.offer_rules(all);
+            ui.restore.show(has_deleted);
+        }
+    }
+
+    /// Lets the player choose among the rules that have results, and the game's.
+    fn offer_rules(&self, mut all: Vec<Rules>) {
+        let select = &self.ui.results_rules;
+        all.extend(self.game.iter().map(|game| game.0).chain([self.rules]));
+        all.sort_by_cached_key(|rules| (rules.size.squares(), rules.key()));
+        all.dedup();
+        let offered = select.children().map(|option| option.get("value"));
+        if !offered.eq(all.iter().map(|rules| Some(rules.key()))) {
+            select.text("");
+            for &rules in &all {
+                select
+                    .add("option")
+                    .set("value", &rules.key())
+                    .text(&words::rules(rules));
+            }
+        }
+        select.set_value(&self.rules.key());
+        self.ui.results_rules_field.show(all.len() > 1);
+    }
+
+    /// Acts on a press of a row's Review or Delete.
+    fn press(&self, event: &Event) -> Option<()> {
+        let deletes =
+            El::around(event, "[data-do]")?.get("data-do")? == "delete";
+        let (number, result) = self.list.result_at(event)?;
+        // The second click of a double click would land on the next result.
+        if property(event, "detail").as_f64() <= Some(1.0) {
+            self.store.messages.dismiss();
+            match deletes {
+                true => self.delete(number, result),
+                false => self.open_review(result, self.game.clone()?.1),
+            }
+        }
+        Some(())
+    }
+
+    /// Deletes a result, which has some number in the list.
+    fn delete(&self, number: usize, result: Summary) {
+        let (me, store) = (self.me.clone(), self.store.clone());
+        spawn_local(async move {
+            let note = format!("Result {number} is deleted.");
+            match store.delete(result.game()).await {
+                Ok(()) => store.messages.note(Topic::Results, &note),
+                Err(_) => alert_failure(&store, "deleted"),
+            }
+            me.run(Self::refresh);
+        });
+    }
+
+    /// Brings back the last deleted result, and turns to its rules.
+    fn restore(&self) {
+        let (me, store) = (self.me.clone(), self.store.clone());
+        store.messages.dismiss();
+        spawn_local(async move {
+            let restored = store.restore().await;
+            match restored {
+                Ok(Some(_)) => {
+                    store.messages.note(Topic::Results, "The result is back.")
+                }
+                Ok(None) => store
+                    .messages
+                    .note(Topic::Results, "No result is left to restore."),
+                Err(_) => alert_failure(&store, "restored"),
+            }
+            me.run(move |view| {
+                view.turn_to(restored.ok().flatten().unwrap_or(view.rules))
+            });
+        });
+    }
+
+    /// Reads a result whole, and opens its review.
+    fn open_review(&self, result: Summary, look: Look) {
+        let (me, store, review) =
+            (self.me.clone(), self.store.clone(), self.review.clone());
+        spawn_local(async move {
+            let mut found = None;
+            let read =
+                store.each_record(&result.key, |record| found = Some(record));
+            match (read.await, found) {
+                (_, Some(Ok(record))) => {
+                    review.run(|view| view.open(record, look))
+                }
+                (_, Some(Err(error))) => {
+                    let text =
+                        format!("That result {}.", words::unreadable(error));
+                    store.messages.alert(Topic::Results, &text);
+                }
+                (Err(_), None) => alert_failure(&store, "read"),
+                (Ok(()), None) => me.run(Self::refresh),
+            }
+        });
+    }
+}
+
+/// Reads what the section shows.
+async fn read(store: &ResultStore, rules: Rules) -> Reading {
+    let mut all = Vec::new();
+    let listed =
+        store.each_summary(&format!("{} ", rules.key()), |r| all.push(r)).await;
+    let rest = async {
+        listed?;
+        Ok((store.rules().await?, store.last_deletion().await?.is_some()))
+    };
+    Reading { rest: rest.await, results: Results::new(all, dom::date()) }
+}
+
+/// Says that something could not be done to a result.
+fn alert_failure(store: &ResultStore, done: &str) {
+    let text = format!(
+        "The result could not be {done}, as the browser's storage failed: try again."
+    );
+    store.messages.alert(Topic::Results, &text);
 }

@@ -1,20 +1,18 @@
 //! Puts a review into words, claiming only what is proved.
 
-use rearrange::Move;
 use rearrange_play::{
-    coach::review::{Distance, Mistake, Review},
-    words::count,
+    Record,
+    review::{Distance, Mistake, Review},
 };
+use rearrange_ui::words::{count, slide};
 
 /// Compares the game with the shortest solution.
 pub fn summary(review: &Review) -> String {
-    let moves = count(review.record.steps.len(), "move");
-    let made = match review.record.ms {
-        Some(_) => format!("You took {moves}"),
-        None => format!("You stopped after {moves}"),
-    };
+    let (record, made) = (&review.record, deeds(&review.record));
     let Some(start) = review.distances[0] else {
-        return format!("{made}. Analysing…");
+        let done = review.distances.iter().flatten().count();
+        let percent = done * 100 / (record.moves.len() + 1);
+        return format!("{made}. Analysing… {percent}%");
     };
     let Distance { at_least, at_most, .. } = start;
     let astray = count(review.mistakes().len(), "move");
@@ -37,7 +35,7 @@ pub fn summary(review: &Review) -> String {
 
 /// Describes a position, and what was played in it.
 pub fn position(review: &Review, position: usize) -> String {
-    let total = review.record.steps.len();
+    let total = review.record.moves.len();
     let mut text = format!("After move {position} of {total}");
     text += &match review.distances[position] {
         None => ".".into(),
@@ -46,8 +44,9 @@ pub fn position(review: &Review, position: usize) -> String {
         }
         Some(d) => format!(": {} to {} to go.", d.at_least, d.at_most),
     };
-    if let Some(step) = review.record.steps.get(position) {
-        text += &format!(" You then slid {}", slide(step.slide));
+    if let Some(made) = review.record.moves.get(position) {
+        let who = if made.by_solver { "Solve" } else { "You" };
+        text += &format!(" {who} then slid {}", slide(made.slide));
         text += &match review.mistake_at(position) {
             Some(mistake) => {
                 format!(", but {} was better.", slide(mistake.better))
@@ -64,7 +63,16 @@ pub fn mistake(mistake: &Mistake) -> String {
     format!("Move {}: {played}. Better: {better}.", mistake.position + 1)
 }
 
-/// Describes a move.
-fn slide(step: Move) -> String {
-    format!("tile {} {}", step.tile, step.direction.word())
+/// Says who made how many of a game's moves.
+fn deeds(record: &Record) -> String {
+    let by_solver = record.moves.iter().filter(|made| made.by_solver).count();
+    let own = count(record.moves.len() - by_solver, "move");
+    match (by_solver, record.ms) {
+        (0, Some(_)) => format!("You took {own}"),
+        (0, None) => format!("You stopped after {own}"),
+        _ if by_solver == record.moves.len() => {
+            format!("Solve played {}", count(by_solver, "move"))
+        }
+        _ => format!("You made {own}, and Solve played {by_solver}"),
+    }
 }

@@ -1,245 +1,260 @@
 //! The review's dialog: a replay that fills in as the analysis runs.
 
-use super::{chart::Chart, review_text};
-use rearrange::Board;
-use rearrange_play::{coach::review::Review, stored::Record};
+use crate::{chart::Chart, mistakes::MistakeList, review_text};
+use gloo_timers::callback::Timeout;
+use rearrange::{Board, internal::MOST_PROVABLE_SQUARES};
+use rearrange_play::{Record, review::Review};
 use rearrange_ui::{
-    board_view::{BoardView, Pieces},
-    dom::{self, El, Timer, el},
-    host::{NO_SOLVER, host},
+    Dialog, Field, Handle, Shared,
+    board::{BoardView, Look, Marks, Pieces},
+    dom::{self, El},
+    elements,
+    seam::{Message, ToGame},
+    solver::{Answer, Question, Search},
+    words::NO_SOLVER,
 };
-use std::cell::{Cell, RefCell};
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlDialogElement;
 
 /// How often a running analysis is drawn.
-const DRAW_EVERY_MS: f64 = 150.0;
+const DRAW_EVERY_MS: f64 = 200.0;
 /// A replay keeps the player's pace, but skips the rest of a longer pause.
 const LONGEST_PAUSE_MS: u32 = 5000;
 
-/// An open review.
+elements! {
+    struct Elements {
+        review: Dialog, review_close: El, review_board: El, review_summary: El,
+        review_back: El, review_play: El, review_next: El, review_retry: El,
+        review_position: El, review_slider: Field,
+        distances_line: El, distances_area: El, distances_marks: El,
+        distances_cursor: El,
+    }
+}
+
+/// The dialog, and the review in it if it is open.
+pub struct ReviewView {
+    me: Handle<Self>,
+    ui: &'static Elements,
+    mistakes: MistakeList,
+    open: Option<Open>,
+}
+
+/// An open review. Dropping it stops all of its work.
 struct Open {
     review: Review,
     view: BoardView,
     position: usize,
     board: Board,
-    playing: bool,
-    timer: Timer,
+    /// The replay's next move, while it runs.
+    replay: Option<Timeout>,
+    search: Option<Search>,
     drawn_at: f64,
-    /// The positions from this one on have their mistakes listed.
-    listed_from: usize,
 }
 
-thread_local! {
-    static OPEN: RefCell<Option<Open>> = const { RefCell::new(None) };
-    /// Counts the reviews, so that an old one's answer is dropped.
-    static OPENED: Cell<u32> = const { Cell::new(0) };
-}
-
-/// Makes the dialog's controls work.
-pub fn attach() {
-    let control = |id, name, task: fn(&mut Open)| {
-        el(id).on(name, move |_| _ = with_open(task))
-    };
-    control("review-back", "click", |open| {
-        open.seek(open.position.saturating_sub(1))
-    });
-    control("review-next", "click", |open| open.seek(open.position + 1));
-    control("review-play", "click", Open::play_or_pause);
-    control("review-slider", "input", |open| {
-        open.seek(el("review-slider").value().parse().unwrap_or(0));
-    });
-    el("review-mistakes").on("click", |event| {
-        let position = El::around(&event, "[data-mistake]")
-            .and_then(|m| m.get("data-mistake"));
-        if let Some(number) =
-            position.and_then(|text| text.parse::<usize>().ok())
-        {
-            with_open(|open| open.seek(number.saturating_sub(1)));
-        }
-    });
-    el("review-retry").on("click", |_| {
-        let board = with_open(|open| open.board.to_string());
-        close();
-        board.inspect(|board| host().play(board));
-        el("board").focus();
-    });
-    el("review-close").on("click", |_| close());
-    el("review").on("cancel", |_| close());
-}
-
-/// Opens a game's review, and starts its analysis.
-pub fn open(record: Record) {
-    close();
-    let board = record.start.clone();
-    let mut view = BoardView::new(el("review-board"));
-    view.draw(&board, Pieces::Pictures);
-    let last = record.steps.len();
-    el("review-slider").set("max", &last.to_string());
-    let timer = Timer::new(|| _ = with_open(Open::replay_next));
-    let mut open = Open {
-        review: Review::new(record),
-        view,
-        position: 0,
-        board,
-        playing: false,
-        timer,
-        drawn_at: 0.0,
-        listed_from: last,
-    };
-    open.show_analysis();
-    OPEN.set(Some(open));
-    let _ = dialog().show_modal();
-    el("review-play").focus();
-    spawn_local(analyse(OPENED.get()));
-}
-
-/// Closes the review, and stops its work.
-fn close() {
-    OPENED.set(OPENED.get() + 1);
-    OPEN.take().iter_mut().for_each(|open| open.timer.clear());
-    host().cancel("review");
-    el("review").flag("data-shortest", false);
-    el("review-mistakes").text("");
-    el("review-board").text("");
-    dialog().close();
-}
-
-/// Puts the review's questions to the solver, one after another.
-async fn analyse(ticket: u32) {
-    while let Some(Some(question)) = with_open(|open| open.review.question()) {
-        let limit =
-            if question.board.size().squares() <= 16 { 20_000 } else { 1500 };
-        let known = (&question.known[..], question.floor);
-        let answer =
-            host().solve("review", &question.board, limit, known).await;
-        if OPENED.get() != ticket {
-            return;
-        }
-        let Some(answer) = answer else {
-            el("review-summary").text(NO_SOLVER);
-            return;
-        };
-        with_open(|open| {
-            open.review.answer(answer.moves, answer.lower_bound);
-            if open.review.distances[0].is_some()
-                || dom::now() > open.drawn_at + DRAW_EVERY_MS
-            {
-                open.show_analysis();
-            }
+impl ReviewView {
+    /// Makes the dialog's controls work.
+    pub fn attach() -> Shared<Self> {
+        let (ui, mistakes) = (Elements::find(), MistakeList::new());
+        let list = mistakes.ui;
+        let view = Shared::new(|me| Self { me, ui, mistakes, open: None });
+        let me = view.handle();
+        me.on(&ui.review_back, "click", |view, _| {
+            view.go_to(view.position().saturating_sub(1), false);
         });
+        me.on(&ui.review_next, "click", |view, _| {
+            view.go_to(view.position() + 1, false)
+        });
+        me.on(&ui.review_play, "click", |view, _| view.play_or_pause());
+        me.on(&ui.review_slider, "input", |view, _| {
+            view.go_to(
+                view.ui.review_slider.value().parse().unwrap_or(0),
+                false,
+            );
+        });
+        me.on(&list.review_mistakes, "click", |view, event| {
+            let row = El::around(event, "[data-mistake]");
+            let number =
+                row.and_then(|row| row.get("data-mistake")?.parse().ok());
+            number.inspect(|number: &usize| {
+                view.go_to(number.saturating_sub(1), false)
+            });
+        });
+        me.on(&list.more_mistakes, "click", |view, _| {
+            view.mistakes.widen();
+            view.show_analysis();
+        });
+        me.on(&ui.review_retry, "click", |view, _| {
+            if let Some(Open { board, review, .. }) = &view.open {
+                ToGame::Play(board.clone(), review.record.rules).send();
+            }
+            view.close();
+        });
+        ui.review.attach(&me, &ui.review_close, Self::close);
+        view
     }
-}
 
-impl Open {
-    /// Stops the replay, and shows a position.
-    fn seek(&mut self, position: usize) {
-        self.playing = false;
-        self.go_to(position);
+    /// Opens a game's review, and starts its analysis.
+    pub fn open(&mut self, record: Record, look: Look) {
+        self.clear();
+        let (ui, board) = (self.ui, record.start.clone());
+        let mut view = BoardView::new(&ui.review_board);
+        view.set_look(Look { numbers: true, ..look }, board.size());
+        view.draw(&board, &record.rules.target(), Pieces::Pictures);
+        ui.review_slider.set("max", &record.moves.len().to_string());
+        let (review, replay, search) = (Review::new(record), None, None);
+        self.open = Some(Open {
+            review,
+            view,
+            position: 0,
+            board,
+            replay,
+            search,
+            drawn_at: 0.0,
+        });
+        self.ask();
+        ui.review.open();
+        ui.review_play.focus();
+    }
+
+    /// Closes the review.
+    fn close(&mut self) {
+        self.clear();
+        self.ui.review.close();
+    }
+
+    /// Drops the review and its work.
+    fn clear(&mut self) {
+        self.open = None;
+        self.ui.review.flag("data-shortest", false);
+        self.mistakes.clear();
+    }
+
+    /// Puts the next question to the solver, and draws now and then.
+    fn ask(&mut self) {
+        let Some(open) = &mut self.open else { return };
+        open.search = open.review.question().map(|question| {
+            let is_provable =
+                question.board.size().squares() <= MOST_PROVABLE_SQUARES;
+            let question = Question {
+                board: &question.board,
+                goal: &question.goal,
+                limit_ms: if is_provable { 20_000 } else { 1500 },
+                known: &question.known,
+                floor: question.floor,
+            };
+            question.ask(self.me.clone(), Self::take_answer)
+        });
+        if open.search.is_none()
+            || dom::now() > open.drawn_at + DRAW_EVERY_MS
+            || open.drawn_at == 0.0
+        {
+            self.show_analysis();
+        }
+    }
+
+    /// Takes the solver's answer and goes on, or says that there is none.
+    fn take_answer(&mut self, answer: Option<Answer>) {
+        match (&mut self.open, answer) {
+            (Some(open), Some(Answer { moves, lower_bound })) => {
+                open.review.answer(moves, lower_bound);
+                self.ask();
+            }
+            _ => _ = self.ui.review_summary.text(NO_SOLVER),
+        }
+    }
+
+    /// Gives the position that is shown.
+    fn position(&self) -> usize {
+        self.open.as_ref().map_or(0, |open| open.position)
     }
 
     /// Pauses the replay, or starts it, from the beginning if it is over.
     fn play_or_pause(&mut self) {
-        self.playing = !self.playing;
-        let is_over = self.position == self.review.record.steps.len();
-        self.go_to(if is_over { 0 } else { self.position });
+        let Some(open) = &self.open else { return };
+        let is_over = open.position == open.review.record.moves.len();
+        self.go_to(
+            if is_over { 0 } else { open.position },
+            open.replay.is_none(),
+        );
     }
 
-    /// Shows the replay's next move.
-    fn replay_next(&mut self) {
-        self.go_to(self.position + 1);
-    }
-
-    /// Shows a position, and times the next one if the replay is running.
-    fn go_to(&mut self, position: usize) {
-        let steps = &self.review.record.steps;
-        let position = position.min(steps.len());
-        let slide = match position.abs_diff(self.position) {
-            1 if position > self.position => Some(steps[self.position].slide),
-            1 => Some(steps[position].slide.inverse()),
-            _ => None,
-        };
-        if let Some(slide) = slide {
-            let squares = self.board.slide(slide);
-            squares.inspect(|&(from, to)| self.view.slide(from, to));
-        } else if position != self.position {
-            self.board = self.review.board_at(position);
-            self.view.draw(&self.board, Pieces::Pictures);
-        }
-        self.position = position;
-        self.playing &= position < steps.len();
-        self.timer.clear();
-        if self.playing {
-            let wait = position
-                .checked_sub(1)
-                .map_or(400, |last| steps[position].ms - steps[last].ms);
-            self.timer.start(wait.min(LONGEST_PAUSE_MS) as i32);
-        }
-        self.show_position();
-    }
-
-    /// Describes the present position, and marks the better move in it.
-    fn show_position(&mut self) {
-        let better =
-            self.review.mistake_at(self.position).map(|mistake| mistake.better);
-        self.view.mark_hint(&self.board, better);
-        // A running replay would outpace any screen reader.
-        let liveness = if self.playing { "off" } else { "polite" };
-        let text = review_text::position(&self.review, self.position);
-        el("review-position").set("aria-live", liveness).text(&text);
-        el("review-play").text(if self.playing { "Pause" } else { "Replay" });
-        el("review-slider").set_value(&self.position);
-        let foot = Chart { last: self.review.record.steps.len(), top: 1 }
-            .point((self.position, 0));
-        el("distances-cursor").set("d", &format!("M{foot}V0"));
+    /// Shows a position, and times the next one if the replay is to run.
+    fn go_to(&mut self, position: usize, is_replay: bool) {
+        let Some(open) = &mut self.open else { return };
+        open.go_to(position);
+        let (moves, position) = (&open.review.record.moves, open.position);
+        open.replay = moves.get(position).filter(|_| is_replay).map(|next| {
+            let last = position.checked_sub(1).map(|last| moves[last].ms);
+            let wait = last.map_or(400, |last| next.ms.saturating_sub(last));
+            let go_on = |view: &mut Self| view.go_to(view.position() + 1, true);
+            self.me.after(wait.min(LONGEST_PAUSE_MS), go_on)
+        });
+        open.show_position(self.ui);
     }
 
     /// Shows all that is known so far.
     fn show_analysis(&mut self) {
-        let distances = self.review.distances.iter().enumerate();
+        let (ui, Some(open)) = (self.ui, &mut self.open) else { return };
+        let (review, mistakes) = (&open.review, open.review.mistakes());
+        let point = |at: usize| Some((at, review.distances[at]?.at_most));
         let points: Vec<_> =
-            distances.filter_map(|(at, d)| Some((at, (*d)?.at_most))).collect();
+            (0..review.distances.len()).filter_map(point).collect();
         let top = points.iter().map(|point| point.1).max().unwrap_or(0);
-        let chart = Chart { last: self.review.record.steps.len(), top };
-        chart.draw("distances", &points);
-        self.list_mistakes(chart);
-        el("review-summary").text(&review_text::summary(&self.review));
-        if let Some(start) = self.review.distances[0] {
-            el("review").set("data-shortest", &start.at_most.to_string());
+        let chart = Chart { last: review.record.moves.len(), top };
+        chart.draw(&ui.distances_line, &ui.distances_area, &points);
+        let dots: Vec<_> =
+            mistakes.iter().filter_map(|m| point(m.position + 1)).collect();
+        chart.dot(&ui.distances_marks, &dots);
+        self.mistakes.show(&mistakes);
+        ui.review_summary.text(&review_text::summary(review));
+        // Only the verdict is worth reading out, and not each step toward it.
+        ui.review_summary.set("aria-busy", &open.search.is_some().to_string());
+        if let Some(start) = review.distances[0] {
+            ui.review.set("data-shortest", &start.at_most.to_string());
         }
-        self.show_position();
-        self.drawn_at = dom::now();
+        open.show_position(ui);
+        open.drawn_at = dom::now();
     }
+}
 
-    /// Dots the mistakes on the chart, and lists the new ones above the rest.
-    fn list_mistakes(&mut self, chart: Chart) {
-        let (mistakes, mut dots) = (self.review.mistakes(), String::new());
-        for mistake in mistakes.iter().rev() {
-            let after = mistake.position + 1;
-            let distance =
-                self.review.distances[after].map_or(0, |d| d.at_most);
-            dots += &format!("M{}h0", chart.point((after, distance)));
-            if mistake.position < self.listed_from {
-                self.listed_from = mistake.position;
-                let item = El::new("li");
-                item.set("data-mistake", &after.to_string());
-                item.add("button")
-                    .set("type", "button")
-                    .text(&review_text::mistake(mistake));
-                let _ = el("review-mistakes").0.prepend_with_node_1(&item.0);
+impl Open {
+    /// Brings the board to a position, by a slide if it is a neighbour.
+    fn go_to(&mut self, position: usize) {
+        let record = &self.review.record;
+        let position = position.min(record.moves.len());
+        let slide = match position.abs_diff(self.position) {
+            0 => return,
+            1 if position > self.position => {
+                Some(record.moves[self.position].slide)
             }
+            1 => Some(record.moves[position].slide.inverse()),
+            _ => None,
+        };
+        if let Some(squares) = slide.and_then(|slide| self.board.slide(slide)) {
+            self.view.slide(&[squares], &self.board);
+        } else {
+            self.board = self.review.board_at(position);
+            self.view.draw(
+                &self.board,
+                &record.rules.target(),
+                Pieces::Pictures,
+            );
         }
-        el("distances-marks").set("d", &dots);
+        self.position = position;
     }
-}
 
-/// Lends the open review, if there is one.
-fn with_open<T>(task: impl FnOnce(&mut Open) -> T) -> Option<T> {
-    OPEN.with(|open| open.try_borrow_mut().ok()?.as_mut().map(task))
-}
-
-/// Gives the dialog.
-fn dialog() -> HtmlDialogElement {
-    el("review").0.unchecked_into()
+    /// Describes the present position, and marks the better move in it.
+    fn show_position(&mut self, ui: &Elements) {
+        let (position, is_playing) = (self.position, self.replay.is_some());
+        let hint =
+            self.review.mistake_at(position).map(|mistake| mistake.better);
+        self.view.mark(&self.board, &Marks { hint, ..Marks::default() });
+        // A running replay would outpace any screen reader.
+        ui.review_position
+            .set("aria-live", if is_playing { "off" } else { "polite" });
+        ui.review_position.text(&review_text::position(&self.review, position));
+        ui.review_play.text(if is_playing { "Pause" } else { "Replay" });
+        ui.review_slider.set_value(&position);
+        let chart = Chart { last: self.review.record.moves.len(), top: 1 };
+        ui.distances_cursor
+            .set("d", &format!("M{}V0", chart.point((position, 0))));
+    }
 }

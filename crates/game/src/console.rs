@@ -1,33 +1,50 @@
 //! The console's `TileArray`, `moveImage` and `loadImagesFromArray`.
 
-use super::{dispatch, with_app};
-use rearrange::Board;
+use crate::{App, Part};
+use rearrange::{Board, Goal};
 use rearrange_boundary::{Thrown, board_from_rows, integer, rows_of};
 use rearrange_play::game::{Action, Input};
 use rearrange_ui::dom::{property, set_property, window};
 use wasm_bindgen::prelude::*;
 
-/// Clicks a square, and says whether a tile moved.
 #[wasm_bindgen]
-pub fn move_image(row: &JsValue, col: &JsValue) -> Thrown<bool> {
-    let state =
-        with_app(|app| (app.game.board.size(), app.game.is_shuffling()));
-    let Some((size, was_shuffling)) = state else { return Ok(false) };
-    let row = integer(row, "row", 0..=size.rows - 1)?;
-    let column = integer(col, "col", 0..=size.columns - 1)?;
-    let click = Action::Input(Input::Click(size.square(row, column)));
-    Ok(dispatch(click, None) && !was_shuffling)
+impl Part {
+    /// Clicks a square, and says whether a tile moved.
+    pub fn move_image(&self, row: &JsValue, col: &JsValue) -> Thrown<bool> {
+        let app = self.0.handle();
+        app.ask(|app| app.click(row, col)).unwrap_or_else(|| {
+            // A script that the game set off has called, and must wait its turn.
+            let (row, col) = (row.clone(), col.clone());
+            app.run(move |app| _ = app.click(&row, &col));
+            Ok(false)
+        })
+    }
+
+    /// Starts a game on what `TileArray` holds, or puts `TileArray` back.
+    pub fn load_images_from_array(&self) -> Thrown<()> {
+        let app = self.0.handle();
+        let board = board_from_rows(&property(&window(), "TileArray"));
+        let board =
+            board.inspect_err(|_| app.run(|app| publish(&app.game.board)))?;
+        app.run(|app| {
+            app.dispatch(Action::SetBoard(board, Goal::Rows), None);
+            publish(&app.game.board);
+        });
+        Ok(())
+    }
 }
 
-/// Starts a game on what `TileArray` holds, or puts `TileArray` back.
-#[wasm_bindgen]
-pub fn load_images_from_array() -> Thrown<()> {
-    let board = board_from_rows(&property(&window(), "TileArray"));
-    let board = board.inspect_err(|_| {
-        with_app(|app| publish(&app.game.board));
-    })?;
-    dispatch(Action::SetBoard(board), None);
-    Ok(())
+impl App {
+    /// Checks a row and a column, clicks there, and says whether a tile moved.
+    fn click(&mut self, row: &JsValue, col: &JsValue) -> Thrown<bool> {
+        let size = self.game.rules.size;
+        let row = integer(row, "row", 0..=size.rows - 1)?;
+        let square =
+            size.square(row, integer(col, "col", 0..=size.columns - 1)?);
+        let before = (self.game.is_shuffling(), self.game.board.clone());
+        self.dispatch(Action::Input(Input::Click(square)), None);
+        Ok(!before.0 && before.1 != self.game.board)
+    }
 }
 
 /// Rewrites `TileArray`.

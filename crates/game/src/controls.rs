@@ -1,150 +1,159 @@
 //! The buttons, fields and checkboxes of play.
 
-use super::{dispatch, saving::tell_coach, with_app};
-use rearrange::internal::quote;
-use rearrange_play::game::{
-    Action, Input, Purpose,
-    settings::{SHUFFLE_STEPS, Settings, whole_number},
+use crate::{App, keyboard::is_enter};
+use rearrange::internal::Excerpt;
+use rearrange_play::{
+    game::{Action, Input, Phase, Purpose},
+    settings::{SHUFFLE_STEPS, whole_number},
 };
 use rearrange_ui::{
-    dom::{self, document, el, listen, window},
-    message,
+    Field, Topic,
+    dom::{self, El, document, window},
+    elements,
 };
-use wasm_bindgen::JsValue;
-use web_sys::{Event, KeyboardEvent, css};
+use web_sys::{Event, css};
 
-/// Makes the controls work.
-pub fn attach() {
-    button("load", || Action::Load);
-    button("scramble", || Action::Scramble);
-    button("mend", || Action::Mend);
-    button("hint", || Action::Ask(Purpose::Hint));
-    button("solve", || Action::Ask(Purpose::Solve));
-    button("stop", || Action::Stop);
-    button("pause", || Action::PlayOrPause);
-    button("step", || Action::Step);
-    button("undo", || Action::Input(Input::Undo));
-    button("redo", || Action::Input(Input::Redo));
-    el("shuffle").on("click", |event| shuffle(&event));
-    listen(&el("shuffle-fields").0, "keydown", |event: KeyboardEvent| {
-        if event.key() == "Enter" {
-            shuffle(&event);
-        }
-    });
-    for id in ["hide-clock", "whole-rows", "hover", "speed"] {
-        el(id).on("input", |_| read_settings());
+elements! {
+    /// The controls.
+    pub struct Controls {
+        wrapper: El, clock: El,
+        load: El, shuffle: El, scramble: El, mend: El, open_review: El,
+        hint: El, solve: El, stop: El, pause: El, step: El, undo: El, redo: El,
+        shuffle_fields: El, steps: Field, color: Field, speed: Field,
+        hide_clock: Field, whole_rows: Field, hover: Field,
     }
-    attach_coach();
-    listen(&document(), "visibilitychange", |event: Event| {
-        let action =
-            if document().hidden() { Action::Hide } else { Action::Show };
-        with_app(|app| app.act(action, event.time_stamp()));
-    });
 }
 
-/// Puts the stored settings into the controls.
-pub fn show_settings(settings: &Settings) {
-    el("steps").set_value(&settings.shuffle_steps);
-    el("color").set_value(&settings.background);
-    el("speed").set_value(&settings.speed);
-    el("hide-clock").set_checked(settings.hide_clock);
-    el("whole-rows").set_checked(settings.whole_rows);
-    el("hover").set_checked(settings.hover);
-    el("clock").show(!settings.hide_clock);
-    paint_background(&settings.background);
-}
+impl App {
+    /// Makes the controls work.
+    pub fn attach_controls(&self) {
+        let ui = self.controls;
+        self.button(&ui.load, || Action::Load);
+        self.button(&ui.scramble, || Action::Scramble);
+        self.button(&ui.hint, || Action::Ask(Purpose::Hint));
+        self.button(&ui.solve, || Action::Ask(Purpose::Solve));
+        self.button(&ui.stop, || Action::Stop);
+        self.button(&ui.pause, || Action::PlayOrPause);
+        self.button(&ui.step, || Action::Step);
+        self.button(&ui.undo, || Action::Input(Input::Undo));
+        self.button(&ui.redo, || Action::Input(Input::Redo));
+        self.me.on(&ui.mend, "click", move |app, _| app.mend());
+        self.me.on(&ui.shuffle, "click", |app, event| _ = app.shuffle(event));
+        self.me.on(&ui.shuffle_fields, "keydown", move |app, event| {
+            if is_enter(event) && app.shuffle(event) {
+                app.page.board.focus();
+            }
+        });
+        self.attach_settings();
+        self.me.on(&document(), "visibilitychange", move |app, event| {
+            let action =
+                if document().hidden() { Action::Hide } else { Action::Show };
+            app.act(action, event.time_stamp());
+        });
+    }
 
-/// Makes a button send an action.
-fn button(id: &str, action: fn() -> Action) {
-    el(id).on("click", move |event| {
-        dispatch(action(), Some(&event));
-    });
-}
+    /// Makes a button send an action.
+    pub fn button(&self, button: &El, action: fn() -> Action) {
+        self.me.on(button, "click", move |app, event| {
+            app.dispatch(action(), Some(event));
+        });
+    }
 
-/// Checks the steps, sets the background, and starts the shuffle.
-fn shuffle(event: &Event) {
-    let Some(steps) = whole_number(&el("steps").value(), SHUFFLE_STEPS) else {
-        let warning =
-            "The number of steps must be a whole number from 1 to 20.";
-        let _ = window().alert_with_message(warning);
-        return;
-    };
-    let color = el("color").value().trim().to_string();
-    let painted = paint_background(&color);
-    dispatch(Action::Shuffle(steps), Some(event));
-    with_app(|app| {
-        app.change(|settings| {
+    /// Makes the likeliest next step the primary button, and offers the rest.
+    pub fn show_buttons(&self) {
+        let (ui, game) = (self.controls, &self.game);
+        let is_loaded = game.phase != Phase::Placeholders;
+        ui.load.class("primary", !is_loaded);
+        ui.shuffle.class("primary", is_loaded);
+        self.offer(&ui.open_review, game.phase == Phase::Won);
+        if let Some([a, b]) = game.unsolvable.map(|why| why.tiles()) {
+            ui.mend.text(&format!("Swap {a} and {b}"));
+        }
+        self.offer(&ui.mend, game.unsolvable.is_some());
+    }
+
+    /// Shows or hides a control, which then leaves its focus to the board.
+    pub fn offer(&self, control: &El, is_shown: bool) {
+        if !is_shown && control.has_focus() {
+            self.page.board.focus();
+        }
+        control.show(is_shown);
+    }
+
+    /// Puts the stored settings into the controls.
+    pub fn show_settings(&mut self) {
+        let (ui, settings) = (self.controls, &self.settings);
+        ui.steps.set_value(&settings.shuffle_steps);
+        ui.color.set_value(&settings.background);
+        ui.speed.set_value(&settings.speed);
+        ui.hide_clock.set_checked(settings.hide_clock);
+        ui.whole_rows.set_checked(settings.whole_rows);
+        ui.hover.set_checked(settings.hover);
+        self.apply_settings();
+    }
+
+    /// Makes the game and the page follow the settings.
+    pub fn apply_settings(&mut self) {
+        let (ui, settings) = (self.controls, &self.settings);
+        self.game.whole_rows = settings.whole_rows;
+        self.board.set_hover(settings.hover);
+        ui.clock.show(!settings.hide_clock);
+        let color = Some(&settings.background).filter(|color| is_color(color));
+        ui.wrapper.style("background-color", color.map_or("", String::as_str));
+    }
+
+    /// Lets each checkbox and the slider change its own setting, and no other.
+    fn attach_settings(&self) {
+        let ui = self.controls;
+        self.me.on(&ui.hide_clock, "input", move |app, _| {
+            app.change(&|all| all.hide_clock = ui.hide_clock.is_checked());
+        });
+        self.me.on(&ui.whole_rows, "input", move |app, _| {
+            app.change(&|all| all.whole_rows = ui.whole_rows.is_checked());
+        });
+        self.me.on(&ui.hover, "input", move |app, _| {
+            app.change(&|all| all.hover = ui.hover.is_checked());
+        });
+        self.me.on(&ui.speed, "input", move |app, _| {
+            app.change(&|all| {
+                all.speed = ui.speed.value().parse().unwrap_or(1)
+            });
+        });
+    }
+
+    /// Sets the background and starts a shuffle, if the steps allow; says if so.
+    fn shuffle(&mut self, event: &Event) -> bool {
+        let ui = self.controls;
+        let Some(steps) = whole_number(&ui.steps.value(), SHUFFLE_STEPS) else {
+            let warning =
+                "The number of steps must be a whole number from 1 to 20.";
+            let _ = window().alert_with_message(warning);
+            return false;
+        };
+        let color = ui.color.value().trim().to_string();
+        self.dispatch(Action::Shuffle(steps), Some(event));
+        self.change(&|settings| {
             settings.shuffle_steps = steps;
-            if painted {
+            if is_color(&color) {
                 settings.background.clone_from(&color);
             }
         });
-        if prefers_stillness() {
-            // Any input on the board finishes a shuffle.
-            app.act(Action::Input(Input::Cancel), dom::now());
+        if dom::prefers_stillness() {
+            self.act(Action::Tick(steps), dom::now());
         }
-    });
-    if !painted && !color.is_empty() {
-        let color = quote(&color);
-        message::alert(&format!(
-            "{color} is not a color: try skyblue or #ffd76a."
-        ));
+        if !is_color(&color) && !color.is_empty() {
+            let color = Excerpt::of(&color);
+            let text =
+                format!("{color} is not a color: try skyblue or #ffd76a.");
+            self.messages.alert(Topic::Board, &text);
+        }
+        true
     }
 }
 
-/// Sets the background if the text is a CSS colour, and says whether it was.
-fn paint_background(color: &str) -> bool {
+/// Says whether some text is a CSS colour.
+fn is_color(color: &str) -> bool {
     let fits = |property| css::supports_with_value(property, color) == Ok(true);
     // Whatever also fits a width is `inherit`, `var()` or one of their kin.
-    let is_color = fits("color") && !fits("width");
-    if is_color {
-        el("wrapper").style("background-color", color);
-    }
-    is_color
-}
-
-/// Says whether the player has asked for reduced motion.
-fn prefers_stillness() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
-}
-
-/// Takes the checkboxes and the speed into the settings.
-fn read_settings() {
-    with_app(|app| {
-        app.change(|settings| {
-            settings.hide_clock = el("hide-clock").is_checked();
-            settings.whole_rows = el("whole-rows").is_checked();
-            settings.hover = el("hover").is_checked();
-            settings.speed =
-                el("speed").value().parse().unwrap_or(settings.speed);
-            el("clock").show(!settings.hide_clock);
-        });
-    });
-}
-
-/// Passes the controls for results and reviews on to the coach's module.
-fn attach_coach() {
-    el("speed-play").on("toggle", |_| refresh_results());
-    listen(&window(), "focus", |_: Event| refresh_results());
-    listen(&window(), "storage", |event: Event| {
-        let key = dom::property(&event, "key").as_string().unwrap_or_default();
-        if key.starts_with(rearrange_play::stored::Record::OUTBOX) {
-            refresh_results();
-        }
-    });
-    el("export").on("click", |_| tell_coach("export", &JsValue::NULL));
-    el("import").on_file(|file| tell_coach("import", &file));
-    el("open-review").on("click", |_| {
-        if let Some(record) = with_app(|app| app.game.record().write()) {
-            tell_coach("review", &record.into());
-        }
-    });
-}
-
-/// Has the results drawn afresh, if they are in view.
-pub fn refresh_results() {
-    if el("speed-play").get("open").is_some() {
-        tell_coach("refresh", &JsValue::NULL);
-    }
+    fits("color") && !fits("width")
 }

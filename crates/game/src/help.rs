@@ -1,138 +1,130 @@
 //! Runs what the game waits on: the solver, and the ticks of a playback.
 
-use super::{App, with_app};
-use rearrange_play::game::{Action, Game, Help, Purpose, settings::Settings};
+use crate::App;
+use gloo_timers::callback::Timeout;
+use rearrange::internal::MOST_PROVABLE_SQUARES;
+use rearrange_play::game::{Action, Help, Purpose};
 use rearrange_ui::{
-    dom::{self, Timer, el},
-    host::{NO_SOLVER, host},
-    message,
+    Topic,
+    dom::{self, El},
+    elements,
+    solver::{Answer, Question, Search},
+    words::NO_SOLVER,
 };
-use wasm_bindgen_futures::spawn_local;
 
-const SHUFFLE_MS: i32 = 260;
+const SHUFFLE_MS: u32 = 260;
 /// A quicker search shows no progress.
-const PATIENCE_MS: i32 = 250;
+const PATIENCE_MS: u32 = 250;
 
-/// The question that the solver has, and the timers.
+elements! {
+    struct Elements { helper: El, searching: El, search_progress: El }
+}
+
+/// The question that the solver has, and the next tick.
 pub struct Helper {
-    asked: Option<u64>,
-    ticker: Timer,
-    progress: Timer,
+    ui: &'static Elements,
+    asked: Option<Asked>,
+    next_tick: Option<Timeout>,
+}
+
+/// A question that is with the solver.
+struct Asked {
+    id: u64,
+    search: Search,
+    /// When its progress is next shown.
+    next_look: Timeout,
+    is_slow: bool,
 }
 
 impl Helper {
     /// Makes a helper with nothing to do.
     pub fn new() -> Self {
-        let ticker = Timer::new(|| _ = with_app(App::tick));
-        let progress =
-            Timer::new(|| _ = with_app(|app| app.helper.show_progress()));
-        Self { asked: None, ticker, progress }
-    }
-
-    /// Starts and stops the search and the ticks, as the game now needs.
-    pub fn follow(&mut self, game: &Game, settings: &Settings) {
-        let wanted = match game.help {
-            Help::Seeking { id, .. } => Some(id),
-            _ => None,
-        };
-        if std::mem::replace(&mut self.asked, wanted) != wanted {
-            self.progress.clear();
-            el("searching").show(false);
-            match wanted {
-                Some(id) => self.ask(game, id),
-                None => host().cancel("game"),
-            }
-        }
-        match game.help {
-            _ if game.is_shuffling() => self.ticker.start(SHUFFLE_MS),
-            Help::Playing => self.ticker.start(settings.pace().0),
-            _ => self.ticker.clear(),
-        }
-        show_controls(game.help);
-    }
-
-    /// Sends the board to the solver, and its answer to the game.
-    fn ask(&mut self, game: &Game, id: u64) {
-        // A proof is worth a wait; on a big board the gains soon dwindle.
-        let limit = if game.board.size().squares() <= 16 { 5000 } else { 2000 };
-        let reply = host().solve(
-            "game",
-            &game.board,
-            limit,
-            (&game.known_solution(), 0),
-        );
-        self.progress.start(PATIENCE_MS);
-        spawn_local(async move {
-            let answer = reply.await;
-            with_app(|app| match answer {
-                Some(answer) => {
-                    let optimal = answer.moves.len() <= answer.lower_bound;
-                    let moves = answer.moves;
-                    app.act(Action::Answer { id, moves, optimal }, dom::now());
-                }
-                None if app.helper.asked == Some(id) => {
-                    app.act(Action::Stop, dom::now());
-                    message::alert(NO_SOLVER);
-                }
-                None => {}
-            });
-        });
-    }
-
-    /// Shows how far the search has come, and comes back for more.
-    fn show_progress(&mut self) {
-        let text = match host().progress("game")[..] {
-            [least, best] => {
-                format!("Best so far: {best} moves. Bound: {least}.")
-            }
-            _ => "Starting the solver…".into(),
-        };
-        el("search-progress").text(&text);
-        el("searching").show(true);
-        el("helper").show(true);
-        self.progress.clear();
-        self.progress.start(100);
+        Self { ui: Elements::find(), asked: None, next_tick: None }
     }
 }
 
 impl App {
+    /// Starts and stops the search and the ticks, as the game now needs.
+    pub fn follow_help(&mut self) {
+        let asked = self.helper.asked.take();
+        if let Help::Seeking { id, .. } = self.game.help {
+            let same = asked.filter(|asked| asked.id == id);
+            self.helper.asked = Some(same.unwrap_or_else(|| self.ask(id)));
+        }
+        let pause = match self.game.help {
+            _ if self.game.is_shuffling() => Some(SHUFFLE_MS),
+            Help::Playing => Some(self.settings.pace().0),
+            _ => None,
+        };
+        let set = self.helper.next_tick.take();
+        self.helper.next_tick = pause
+            .map(|ms| set.unwrap_or_else(|| self.me.after(ms, Self::tick)));
+        self.show_help();
+    }
+
+    /// Sends the board to the solver.
+    fn ask(&self, id: u64) -> Asked {
+        let game = &self.game;
+        // A proof is worth a wait; on a big board the gains soon dwindle.
+        let is_provable = game.rules.size.squares() <= MOST_PROVABLE_SQUARES;
+        let question = Question {
+            board: &game.board,
+            goal: &game.target,
+            limit_ms: if is_provable { 5000 } else { 2000 },
+            known: &game.known_solution(),
+            floor: 0,
+        };
+        let search = question.ask(self.me.clone(), Self::take_answer);
+        let next_look = self.me.after(PATIENCE_MS, Self::show_progress);
+        Asked { id, search, next_look, is_slow: false }
+    }
+
+    /// Hands the solver's answer to the game, or says that there is none.
+    fn take_answer(&mut self, answer: Option<Answer>) {
+        let Some(Asked { id, .. }) = self.helper.asked else { return };
+        let Some(Answer { moves, lower_bound }) = answer else {
+            self.act(Action::Stop, dom::now());
+            return self.messages.alert(Topic::Board, NO_SOLVER);
+        };
+        let optimal = moves.len() <= lower_bound;
+        self.act(Action::Answer { id, moves, optimal }, dom::now());
+    }
+
     /// Plays the moves that are due.
     fn tick(&mut self) {
-        self.helper.ticker.clear();
+        self.helper.next_tick = None;
         let moves =
             if self.game.is_shuffling() { 1 } else { self.settings.pace().1 };
-        let mut report = self.update(Action::Tick, dom::now());
-        for _ in 1..moves {
-            let next = self.update(Action::Tick, dom::now());
-            if !next.slides.is_empty() {
-                report.slides.extend(next.slides);
-                report.notice = next.notice;
-            }
-        }
-        self.present(&report);
+        self.act(Action::Tick(moves), dom::now());
     }
-}
 
-/// Shows the controls that suit what the help is doing.
-fn show_controls(help: Help) {
-    let playback = matches!(help, Help::Playing | Help::Paused);
-    let shown = match help {
-        Help::Seeking { purpose, .. } => {
-            purpose == Purpose::Solve || el("searching").get("hidden").is_none()
-        }
-        _ => playback,
-    };
-    if !shown && el("helper").has_focus() {
-        el("solve").focus();
+    /// Shows how far the search has come, and comes back for more.
+    fn show_progress(&mut self) {
+        let Some(asked) = &mut self.helper.asked else { return };
+        let text = match asked.search.progress() {
+            Some((least, best)) => {
+                format!("Best so far: {best} moves. Bound: {least}.")
+            }
+            None => "Starting the solver…".into(),
+        };
+        self.helper.ui.search_progress.text(&text);
+        asked.next_look = self.me.after(100, Self::show_progress);
+        asked.is_slow = true;
+        self.show_help();
     }
-    let appears = shown && el("helper").get("hidden").is_some();
-    el("helper").show(shown);
-    for id in ["pause", "step", "speed-field"] {
-        el(id).show(playback);
+
+    /// Shows the controls that suit what the help is doing.
+    fn show_help(&self) {
+        let (ui, controls, help) =
+            (self.helper.ui, self.controls, self.game.help);
+        let is_playback = matches!(help, Help::Playing | Help::Paused);
+        let is_slow = self.helper.asked.as_ref().is_some_and(|a| a.is_slow);
+        let is_due =
+            matches!(help, Help::Seeking { purpose: Purpose::Solve, .. });
+        ui.searching.show(is_slow);
+        self.offer(&ui.helper, is_playback || is_slow || is_due);
+        controls.step.show(is_playback);
+        let label = if help == Help::Paused { "Play" } else { "Pause" };
+        controls.pause.show(is_playback).text(label);
     }
-    if appears {
-        // A small phone's screen ends just below Solve.
-        el("helper-buttons").reveal();
-    }
-    el("pause").text(if help == Help::Paused { "Play" } else { "Pause" });
 }

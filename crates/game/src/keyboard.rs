@@ -1,77 +1,90 @@
 //! Plays by keyboard, and leaves every other key to the browser.
 
-use super::{dispatch, with_app};
-use rearrange::Direction;
+use crate::App;
 use rearrange_play::game::{Action, Input};
-use rearrange_ui::dom::{El, document, el, listen};
-use std::cell::Cell;
+use rearrange_ui::{
+    board::read_key,
+    dom::{El, document},
+};
+use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
-/// The controls that have their own use for letters or arrows.
-const FIELDS: &str = "textarea, select, [type=text], [type=range]";
+/// The controls that have their own use for letters and arrows.
+const FIELDS: &str = "textarea, select, [type=text]";
 /// The controls that have their own use for Space.
 const CONTROLS: &str = "button, input, summary, a";
 
-thread_local! {
+/// What the meaning of Space depends on.
+#[derive(Default)]
+pub struct Keys {
     /// Whether it was a pointer that last moved the focus.
-    static POINTED: Cell<bool> = const { Cell::new(false) };
+    pointed: bool,
     /// Whether the game took the Space that is now down.
-    static TOOK_SPACE: Cell<bool> = const { Cell::new(false) };
+    took_space: bool,
 }
 
-/// Starts listening to the keys.
-pub fn attach() {
-    let page = document();
-    listen(&page, "keydown", |event: KeyboardEvent| key_down(&event));
-    listen(&page, "pointerdown", |_: Event| POINTED.set(true));
-    // Firefox presses a button when Space comes up, whatever came before.
-    listen(&page, "keyup", |event: KeyboardEvent| {
-        if event.key() == " " && TOOK_SPACE.take() {
-            event.prevent_default();
+impl App {
+    /// Starts listening to the keys.
+    pub fn attach_keys(&self) {
+        let page = document();
+        self.me.on(&page, "keydown", |app, event| {
+            app.key_down(event.unchecked_ref())
+        });
+        self.me.on(&page, "pointerdown", |app, _| app.keys.pointed = true);
+        // Firefox presses a button when Space comes up, whatever came before.
+        self.me.on(&page, "keyup", |app, event| {
+            if key(event) == " " && std::mem::take(&mut app.keys.took_space) {
+                event.prevent_default();
+            }
+        });
+    }
+
+    /// Answers a key, if it is the game's.
+    fn key_down(&mut self, event: &KeyboardEvent) {
+        let key = key(event);
+        self.keys.pointed &= key != "Tab";
+        let is_in = |selector| El::around(event, selector).is_some();
+        let is_covered = document().query_selector("dialog[open]") != Ok(None);
+        let is_sliding = key.starts_with("Arrow") && is_in("[type=range]");
+        if key.is_empty() || is_covered || is_sliding || is_in(FIELDS) {
+            return;
         }
-    });
+        if let Some(input) = read_key(event) {
+            if input != Input::Cancel {
+                event.prevent_default();
+            }
+            self.dispatch(Action::Input(input), Some(event));
+        } else if key == " "
+            && !(event.ctrl_key() || event.meta_key() || event.alt_key())
+            && !is_in("[data-way]")
+            && (self.keys.pointed || !is_in(CONTROLS))
+        {
+            self.space(event);
+        }
+    }
+
+    /// Scrambles between games, and never presses a button that a mouse left.
+    fn space(&mut self, event: &Event) {
+        event.prevent_default();
+        self.keys.took_space = true;
+        if self.game.is_shuffling() {
+            self.dispatch(Action::Input(Input::Cancel), Some(event));
+        } else if !self.game.is_under_way() {
+            self.dispatch(Action::Scramble, Some(event));
+        }
+    }
 }
 
-/// Answers a key, if it is the game's.
-fn key_down(event: &KeyboardEvent) {
-    let key = event.key().to_ascii_lowercase();
-    if key == "tab" {
-        POINTED.set(false);
-    }
-    let in_field = El::around(event, FIELDS).is_some();
-    if in_field || event.alt_key() || el("review").get("open").is_some() {
-        return;
-    }
-    let input = match (event.ctrl_key() || event.meta_key(), key.as_str()) {
-        (true, "z") if event.shift_key() => Input::Redo,
-        (true, "z") => Input::Undo,
-        (true, _) => return,
-        (_, "arrowup" | "w") => Input::Arrow(Direction::Up),
-        (_, "arrowdown" | "s") => Input::Arrow(Direction::Down),
-        (_, "arrowleft" | "a") => Input::Arrow(Direction::Left),
-        (_, "arrowright" | "d") => Input::Arrow(Direction::Right),
-        (_, "h") => Input::NextHole,
-        (_, "escape") => Input::Cancel,
-        (_, " ") => return space(event),
-        _ => return,
-    };
-    if key != "escape" {
+/// Says whether an event is Enter in a field, and keeps it from doing more.
+pub fn is_enter(event: &Event) -> bool {
+    let is_enter = key(event) == "Enter" && El::around(event, FIELDS).is_some();
+    if is_enter {
         event.prevent_default();
     }
-    dispatch(Action::Input(input), Some(event));
+    is_enter
 }
 
-/// Scrambles between games, and never presses a button that a mouse left.
-fn space(event: &KeyboardEvent) {
-    let asking = El::around(event, "[data-way]").is_some();
-    if asking || (El::around(event, CONTROLS).is_some() && !POINTED.get()) {
-        return;
-    }
-    event.prevent_default();
-    TOOK_SPACE.set(true);
-    match with_app(|app| (app.game.is_shuffling(), app.game.is_under_way())) {
-        Some((true, _)) => dispatch(Action::Input(Input::Cancel), Some(event)),
-        Some((_, false)) => dispatch(Action::Scramble, Some(event)),
-        _ => false,
-    };
+/// Gives an event's key. Autofill sends key events that have none.
+fn key(event: &Event) -> String {
+    rearrange_ui::dom::property(event, "key").as_string().unwrap_or_default()
 }

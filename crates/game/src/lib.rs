@@ -1,143 +1,224 @@
 //! The game's module: turns events into actions, and draws what they did.
 
-mod canvas;
 mod console;
 mod controls;
+mod crop;
 mod help;
 mod keyboard;
-mod photo;
 mod picture;
-mod pointer;
+mod results;
 mod saving;
 mod setup;
+mod status;
 mod tiles;
-mod view;
+mod transfer;
+mod wording;
 
-use rand::rngs::StdRng;
+use js_sys::Function;
+use rand::rngs::SmallRng;
 use rearrange_boundary::{Thrown, seeded_rng};
 use rearrange_play::{
-    game::{Action, Game, Moment, Report, settings::Settings},
+    game::{Action, Event, Game, Moment, News},
     picture::Theme,
+    settings::Settings,
 };
 use rearrange_ui::{
-    dom::{self, el},
-    host::Host,
-    message,
+    Handle, Messages, Shared, Topic,
+    board::BoardView,
+    dom::{self, El},
+    elements,
+    seam::{Message, ToGame},
 };
-use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
-use web_sys::Event;
+
+elements! {
+    /// What more than one part of the page needs.
+    struct Page { board: El, panel: El }
+}
+
+/// The running game, as its loader holds it.
+#[wasm_bindgen]
+pub struct Part(Shared<App>);
 
 /// Everything that the page remembers.
 struct App {
+    me: Handle<Self>,
     game: Game,
     settings: Settings,
-    rng: StdRng,
-    view: view::View,
-    picture: picture::Picture,
+    rng: SmallRng,
+    page: &'static Page,
+    messages: &'static Messages,
+    board: BoardView,
+    controls: &'static controls::Controls,
     helper: help::Helper,
+    keys: keyboard::Keys,
+    picture: picture::Picture,
+    framing: crop::Framing,
+    results: &'static results::Results,
     saving: saving::Saving,
+    setup: setup::Setup,
+    status: status::Status,
+    /// Tells the loader that the game is restored. Until then it is not shown.
+    on_ready: Option<Function>,
 }
 
-thread_local! {
-    static APP: RefCell<Option<App>> = const { RefCell::new(None) };
-}
-
-/// Restores the stored game or opens the link, and wakes the controls.
 #[wasm_bindgen]
-pub async fn start_game(host: Host) -> Thrown<()> {
-    host.install();
-    let mut saving = saving::Saving::open();
-    let (game, settings) = saving.restore();
-    let shows_photo = settings.theme == Theme::Own;
-    APP.set(Some(App {
-        game,
-        settings,
-        rng: seeded_rng()?,
-        view: view::View::new(),
-        picture: picture::Picture::default(),
-        helper: help::Helper::new(),
-        saving,
-    }));
-    if shows_photo {
-        photo::restore().await;
-    } else {
-        wasm_bindgen_futures::spawn_local(photo::restore());
+impl Part {
+    /// Restores the stored game or opens the link, and then calls back.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "() => void")] on_ready: Function,
+    ) -> Thrown<Part> {
+        let rng = seeded_rng()?;
+        let app = Shared::new(|me| App::new(me, rng, on_ready));
+        app.handle().run(App::restore);
+        Ok(Self(app))
     }
-    with_app(App::resume);
-    setup::open_link();
-    controls::attach();
-    keyboard::attach();
-    picture::attach();
-    photo::attach();
-    pointer::attach();
-    setup::attach();
-    el("panel").flag("inert", false);
-    Ok(())
+
+    /// Takes a message from another module.
+    pub fn receive(&self, message: &[u8]) -> Result<(), JsError> {
+        let message = ToGame::receive(message)?;
+        self.0.handle().run(|app| app.receive(message));
+        Ok(())
+    }
+
+    /// Hears whether a module that was sent a message has loaded.
+    pub fn note_load(&self, has_loaded: bool) {
+        self.0.handle().run(move |app| app.note_load(has_loaded));
+    }
 }
 
 impl App {
-    /// Applies an action, shows and saves what it did, and says if tiles moved.
-    fn act(&mut self, action: Action, ms: f64) -> bool {
-        let report = self.update(action, ms);
-        self.present(&report);
-        !report.slides.is_empty()
+    /// Applies the player's action, timed by its event if it has one.
+    fn dispatch(&mut self, action: Action, event: Option<&web_sys::Event>) {
+        let ms = event.map_or_else(dom::now, web_sys::Event::time_stamp);
+        self.messages.dismiss();
+        self.act(action, ms);
+    }
+
+    /// Applies an action, and shows and saves what it did.
+    fn act(&mut self, action: Action, ms: f64) {
+        let events = self.update(action, ms);
+        self.present(&events);
     }
 
     /// Applies an action to the game alone.
-    fn update(&mut self, action: Action, ms: f64) -> Report {
-        let now = Moment { ms, date: js_sys::Date::now() as u64 };
+    fn update(&mut self, action: Action, ms: f64) -> Vec<Event> {
+        let now = Moment { ms, date: dom::date() };
         self.game.update(action, now, &mut self.rng)
     }
 
     /// Brings the page, the solver and the store up to date with the game.
-    fn present(&mut self, report: &Report) {
-        self.view.show(&self.game, report);
-        if report.new_board {
-            setup::show_size(&self.game.board);
+    fn present(&mut self, events: &[Event]) {
+        let has_moved = self.show_tiles(events);
+        self.show_status();
+        self.tell(events);
+        if events.contains(&Event::NewBoard) {
+            self.show_rules();
             self.show_picture();
         }
-        if report.new_board || !report.slides.is_empty() {
+        if has_moved {
             console::publish(&self.game.board);
-            setup::show_link(&self.game.board);
+            self.show_link();
         }
-        self.helper.follow(&self.game, &self.settings);
-        self.saving.keep(&mut self.game, report.record.as_ref());
+        self.follow_help();
+        self.save(events);
     }
 
-    /// Draws the page for the first time.
-    fn resume(&mut self) {
-        self.game.whole_rows = self.settings.whole_rows;
-        controls::show_settings(&self.settings);
+    /// Changes the settings, and saves the change.
+    fn change(&mut self, change: &dyn Fn(&mut Settings)) {
+        change(&mut self.settings);
+        self.apply_settings();
+        self.save_settings(change);
+    }
+
+    /// Acts on another module's message.
+    fn receive(&mut self, message: ToGame) {
+        match message {
+            ToGame::Play(board, rules) => {
+                self.dispatch(Action::SetBoard(board, rules.goal), None);
+                self.page.board.focus();
+            }
+            ToGame::Photos(photos) => self.take_photos(photos),
+            ToGame::PhotoTaken { id, is_stored } => {
+                self.use_photo(id, is_stored)
+            }
+            ToGame::PhotoRemoved(id) => self.forget_photo(id),
+            ToGame::Compared { number, has_alike_tiles } => {
+                self.take_comparison(number, has_alike_tiles);
+            }
+        }
+    }
+
+    /// Says that a module did not load, or takes that back.
+    fn note_load(&mut self, has_loaded: bool) {
+        if has_loaded {
+            return self.messages.withdraw(Topic::Loading);
+        }
+        self.start();
+        self.messages.alert(Topic::Loading, wording::NO_PART);
+    }
+
+    /// Finds the page's elements, and makes the state of a first visit.
+    fn new(me: Handle<Self>, rng: SmallRng, on_ready: Function) -> Self {
+        let (page, app) = (Page::find(), me.clone());
+        let board = BoardView::playable(&page.board, move |input, ms| {
+            app.run(move |app| {
+                app.messages.dismiss();
+                app.act(Action::Input(input), ms);
+            });
+        });
+        Self {
+            me,
+            game: Game::default(),
+            settings: Settings::default(),
+            rng,
+            page,
+            messages: Messages::find(),
+            board,
+            controls: controls::Controls::find(),
+            helper: help::Helper::new(),
+            keys: keyboard::Keys::default(),
+            picture: picture::Picture::new(),
+            framing: crop::Framing::new(),
+            results: results::Results::find(),
+            saving: saving::Saving::new(),
+            setup: setup::Setup::new(),
+            status: status::Status::new(),
+            on_ready: Some(on_ready),
+        }
+    }
+
+    /// Reads what is stored, and starts unless a photo must be waited for.
+    fn restore(&mut self) {
+        self.load();
+        match self.settings.theme {
+            Theme::Photo(_) => self.list_photos(),
+            _ => self.start(),
+        }
+    }
+
+    /// Draws the page and wakes the controls, unless that has been done.
+    fn start(&mut self) {
+        let Some(on_ready) = self.on_ready.take() else { return };
+        self.show_settings();
         // The page was closed, which is a pause even if it never said so.
-        let mut report = self.update(Action::Hide, dom::now());
+        let situation = News::Situation(self.game.situation());
+        let mut events = vec![Event::NewBoard, Event::News(situation)];
+        events.extend(self.update(Action::Hide, dom::now()));
         if !dom::document().hidden() {
             self.update(Action::Show, dom::now());
         }
-        report.new_board = true;
-        message::say(&self.game.advice());
-        self.present(&report);
+        self.present(&events);
+        self.attach_controls();
+        self.attach_keys();
+        self.attach_picture();
+        self.attach_framing();
+        self.attach_results();
+        self.attach_setup();
+        self.attach_transfers();
+        self.open_link();
+        self.page.panel.flag("inert", false);
+        let _ = on_ready.call0(&JsValue::NULL);
     }
-
-    /// Changes the settings, and saves them.
-    fn change(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.settings);
-        self.game.whole_rows = self.settings.whole_rows;
-        self.saving.keep_settings(&self.settings);
-    }
-}
-
-/// Applies the player's action, timed by its event if it has one.
-fn dispatch(action: Action, event: Option<&Event>) -> bool {
-    let ms = event.map_or_else(dom::now, Event::time_stamp);
-    let act = |app: &mut App| {
-        message::dismiss();
-        app.act(action, ms)
-    };
-    with_app(act).unwrap_or(false)
-}
-
-/// Lends the page's state, unless drawing it is what set off this call.
-fn with_app<T>(task: impl FnOnce(&mut App) -> T) -> Option<T> {
-    APP.with(|app| app.try_borrow_mut().ok()?.as_mut().map(task))
 }

@@ -1,241 +1,244 @@
-//! Shows the chosen picture: the gallery, the crop, and numbers when needed.
+//! Chooses what the tiles show: the gallery, and numbers when they are needed.
 
-use super::{App, canvas, photo, pointer::point, with_app};
-use rearrange::internal::Size;
+use crate::App;
 use rearrange_play::{
+    Rules,
     game::{Action, Help, Phase},
-    picture::{Crop, Rectangle, SAMPLES, Theme, has_alike_tiles},
-    stored::Record,
+    picture::{Crop, Theme},
+    stored::StoreFailed,
 };
 use rearrange_ui::{
-    dom::{El, body, document, el, listen, wait},
-    message,
+    Field, Topic,
+    board::{Face, Look},
+    dom::{self, El, body, window},
+    elements,
+    seam::{Message, Photo, ToPictures},
 };
-use wasm_bindgen_futures::spawn_local;
-use web_sys::{Event, PointerEvent, Url};
+use web_sys::{Event, Url};
 
 /// The gallery's drawings have no alike tiles up to this many squares.
 const DISTINCT_UP_TO: usize = 16;
 
-/// What is known about the pictures, beyond the settings.
-#[derive(Default)]
-pub struct Picture {
-    pub own: Option<photo::Photo>,
-    /// What was last checked for alike tiles.
-    checked: Option<Cut>,
-    /// Whether it had any.
-    alike: bool,
-    /// Where a drag of the preview began, and the crop then.
-    drag: Option<((f64, f64), Crop)>,
-}
-
-/// One way to cut one picture into tiles.
-#[derive(Clone, PartialEq)]
-struct Cut {
-    url: String,
-    part: Rectangle,
-    size: Size,
-    tiles: usize,
-}
-
-/// Makes the controls work.
-pub fn attach() {
-    el("gallery").on("click", |event| {
-        let name = El::around(&event, "[data-theme]")
-            .and_then(|b| b.get("data-theme"));
-        if let Some(theme) = name.as_deref().and_then(Theme::named) {
-            message::dismiss();
-            with_app(|app| app.choose_theme(theme));
-        }
-    });
-    el("numbers").on("input", |_| {
-        with_app(|app| {
-            let (numbers, name) = (el("numbers").is_checked(), app.cut_name());
-            let overrules = app.picture.alike && !numbers;
-            app.change(|settings| {
-                settings.numbers = numbers;
-                if overrules {
-                    settings.no_numbers_on = name;
-                }
-            });
-            app.show_numbers();
-        });
-    });
-    for id in ["crop-zoom", "crop-x", "crop-y"] {
-        el(id).on("input", |_| {
-            let read = |id| el(id).value().parse().unwrap_or(0);
-            let crop =
-                Crop::new(read("crop-zoom"), read("crop-x"), read("crop-y"));
-            with_app(|app| app.set_crop(crop));
-        });
+elements! {
+    struct Elements {
+        pictures: El, picture: Field, gallery: El, numbers: Field, alike: El,
+        goal_preview: El, crop_view: El,
     }
-    attach_drag(el("crop-view"));
+}
+
+/// What is known about the pictures, beyond the settings.
+pub struct Picture {
+    ui: &'static Elements,
+    photos: Vec<Photo>,
+    /// What was last to be checked for alike tiles, and that check's number.
+    checked: Option<(Face, Rules)>,
+    checks: u32,
+    has_alike_tiles: bool,
+}
+
+impl Picture {
+    /// Starts with no photo.
+    pub fn new() -> Self {
+        let (ui, photos) = (Elements::find(), Vec::new());
+        Self { ui, photos, checked: None, checks: 0, has_alike_tiles: false }
+    }
 }
 
 impl App {
-    /// Changes the picture, and shows it even if the placeholders were up.
-    pub(super) fn choose_theme(&mut self, theme: Theme) {
-        self.change(|settings| settings.theme = theme);
-        if self.game.phase == Phase::Placeholders {
-            self.act(Action::Load, 0.0);
-        }
-        self.show_picture();
-    }
-
-    /// Tells the style sheet what to show, and has new tiles compared.
-    pub(super) fn show_picture(&mut self) {
-        let theme = self.shown_theme();
-        body().set("data-look", theme.name());
-        for button in el("gallery").children() {
-            let pressed =
-                button.get("data-theme").as_deref() == Some(theme.name());
-            button.set("aria-pressed", &pressed.to_string());
-        }
-        let Crop { zoom, x, y } = *self.settings.crop();
-        for (id, value) in [("crop-zoom", zoom), ("crop-x", x), ("crop-y", y)] {
-            el(id).set_value(&value);
-        }
-        if let Some(cut) = self.cut() {
-            cut.show();
-            if self.picture.checked.replace(cut.clone()).as_ref() != Some(&cut)
-            {
-                let is_plain = theme != Theme::Own && zoom == 100;
-                spawn_local(cut.compare(is_plain));
+    /// Makes the controls work.
+    pub fn attach_picture(&self) {
+        let ui = self.picture.ui;
+        self.me.on(&ui.pictures, "toggle", move |app, _| {
+            if ui.pictures.has("open") {
+                app.list_photos();
             }
+        });
+        self.me.on(&ui.picture, "change", move |_, _| {
+            ui.picture.take_file().inspect(|f| ToPictures::Take.send_with(f));
+        });
+        self.me.on(&ui.gallery, "click", Self::pick_theme);
+        self.me.on(&ui.numbers, "input", move |app, _| {
+            let (numbers, name) = (ui.numbers.is_checked(), app.cut_name());
+            let overrules = app.picture.has_alike_tiles && !numbers;
+            app.change(&|settings| {
+                settings.numbers = numbers;
+                if overrules {
+                    settings.no_numbers_on.clone_from(&name);
+                }
+            });
+            app.show_picture();
+        });
+    }
+
+    /// Shows the chosen picture everywhere, and has new tiles compared.
+    pub fn show_picture(&mut self) {
+        self.compare_tiles();
+        let (ui, theme, look) = (self.picture.ui, self.theme(), self.look());
+        let (name, size) = (theme.to_string(), self.game.rules.size);
+        body().set("data-look", theme.kind());
+        for button in ui.gallery.children() {
+            let is_it = button.get("data-theme").as_ref() == Some(&name);
+            button.set("aria-pressed", if is_it { "true" } else { "false" });
         }
-        self.show_numbers();
+        ui.alike.show(self.picture.has_alike_tiles);
+        ui.numbers.set_checked(look.numbers);
+        if !self.needs_numbers() {
+            self.messages.withdraw(Topic::AlikeTiles);
+        }
+        look.paint(&ui.goal_preview, size);
+        look.paint(&ui.crop_view, size);
+        self.board.set_look(look, size);
+        self.show_crop();
+        self.follow_results();
     }
 
-    /// Lays the numbers over the picture, or takes them off.
-    fn show_numbers(&self) {
-        let shown = self.settings.numbers || self.needs_numbers();
-        el("alike").show(self.picture.alike);
-        el("numbers").set_checked(shown);
-        body().flag("data-numbers", shown);
+    /// Gives what the tiles show.
+    pub fn look(&self) -> Look {
+        let numbers = self.settings.numbers || self.needs_numbers();
+        Look { face: self.face(), numbers }
     }
 
-    /// Says whether tiles look alike, and the player has not waved that off.
-    fn needs_numbers(&self) -> bool {
-        self.picture.alike && self.settings.no_numbers_on != self.cut_name()
-    }
-
-    /// Names the theme and the board's shape.
-    fn cut_name(&self) -> String {
-        format!(
-            "{} {}",
-            self.shown_theme().name(),
-            Record::group(&self.game.board)
-        )
-    }
-
-    /// Frames the picture anew.
-    fn set_crop(&mut self, crop: Crop) {
-        self.change(|settings| *settings.crop() = crop);
-        self.show_picture();
-    }
-
-    /// Gives the chosen theme, unless that is a photo which is gone.
-    fn shown_theme(&self) -> Theme {
+    /// Gives the chosen theme, unless that is a photo which is not at hand.
+    pub fn theme(&self) -> Theme {
         match self.settings.theme {
-            Theme::Own if self.picture.own.is_none() => Theme::default(),
+            Theme::Photo(id) if self.photo(id).is_none() => Theme::default(),
             theme => theme,
         }
     }
 
-    /// Gives the present cut, unless the tiles are plain numbers.
-    fn cut(&mut self) -> Option<Cut> {
-        let (url, aspect) = match (self.shown_theme(), &self.picture.own) {
-            (Theme::Drawing(name), _) => (format!("tiles/{name}.svg"), 1.0),
-            (Theme::Own, Some(own)) => (own.url.clone(), own.aspect),
-            _ => return None,
-        };
-        let (size, tiles) =
-            (self.game.board.size(), self.game.board.places().len());
-        let part = self.settings.crop().rectangle(aspect, size);
-        Some(Cut { url, part, size, tiles })
-    }
-}
-
-impl Cut {
-    /// Hands the picture and its part to the style sheet.
-    fn show(&self) {
-        let Rectangle { left, top, width, height } = self.part;
-        let sides = [
-            ("--left", left),
-            ("--top", top),
-            ("--width", width),
-            ("--height", height),
-        ];
-        for (name, fraction) in sides {
-            body().style(name, &((fraction * 1e6) as u32).to_string());
-        }
-        // The style sheets, in `www/`, would resolve a relative address.
-        let base = document().base_uri().ok().flatten().unwrap_or_default();
-        if let Ok(url) = Url::new_with_base(&self.url, &base) {
-            body().style("--picture", &format!("url(\"{}\")", url.href()));
-        }
+    /// Asks for the stored photos.
+    pub fn list_photos(&self) {
+        ToPictures::List(self.settings.theme).send();
     }
 
-    /// Turns the numbers on, with a word of why, if two tiles look alike.
-    async fn compare(self, is_plain_drawing: bool) {
-        let Size { rows, columns } = self.size;
-        let is_fine = self.size.squares() > DISTINCT_UP_TO;
-        let alike = if is_plain_drawing && rows == columns && !is_fine {
-            false
+    /// Takes the list of photos, for which the game may have been waiting.
+    pub fn take_photos(&mut self, photos: Vec<Photo>) {
+        self.picture.photos = photos;
+        self.start();
+        self.show_picture();
+    }
+
+    /// Puts a new photo on the board.
+    pub fn use_photo(&mut self, id: u64, is_stored: bool) {
+        if is_stored {
+            self.change(&|settings| settings.theme = Theme::Photo(id));
         } else {
-            // From disk a drawing's pixels cannot be read.
-            self.measure().await.unwrap_or(is_fine)
+            // A reload must find the picture that was there before.
+            self.settings.theme = Theme::Photo(id);
+            self.note_saving(Err(StoreFailed));
+        }
+        self.show_theme();
+        let text = match is_stored {
+            true => "Your picture is on the board.",
+            false => "Your picture is on the board, but could not be saved.",
         };
-        with_app(|app| {
-            if app.picture.checked.as_ref() == Some(&self) {
-                app.picture.alike = alike;
-                app.show_numbers();
-                // A win or a hint is the greater news.
-                let is_quiet =
-                    app.game.phase != Phase::Won && app.game.help == Help::Off;
-                if app.needs_numbers() && !app.settings.numbers && is_quiet {
-                    message::say(
-                        "Some tiles look alike, so the numbers are on.",
-                    );
-                }
+        self.messages.note(Topic::Picture, text);
+    }
+
+    /// Drops what the settings say of a photo that is gone.
+    pub fn forget_photo(&mut self, id: u64) {
+        self.change(&|settings| {
+            settings.set_crop(Theme::Photo(id), Crop::default());
+            if settings.theme == Theme::Photo(id) {
+                settings.theme = Theme::default();
             }
         });
     }
 
-    /// Shrinks each tile to a few pixels, and compares those.
-    async fn measure(&self) -> Option<bool> {
-        let image = canvas::load(&self.url).await?;
-        wait(image.decode()).await.ok()?;
-        let (across, down) =
-            (self.size.columns * SAMPLES, self.size.rows * SAMPLES);
-        let canvas = canvas::Canvas::new(across as u32, down as u32)?;
-        canvas.draw(&image, self.part)?;
-        Some(has_alike_tiles(&canvas.pixels()?, self.size, self.tiles))
+    /// Turns the numbers on, with a word of why, if two tiles look alike.
+    pub fn take_comparison(&mut self, number: u32, alike: Option<bool>) {
+        if number != self.picture.checks {
+            return;
+        }
+        // From disk a drawing's pixels cannot be read.
+        let is_fine = self.game.rules.size.squares() > DISTINCT_UP_TO;
+        self.picture.has_alike_tiles = alike.unwrap_or(is_fine);
+        self.show_picture();
+        // A win or a hint is the greater news.
+        let is_quiet =
+            self.game.phase != Phase::Won && self.game.help == Help::Off;
+        if self.needs_numbers() && !self.settings.numbers && is_quiet {
+            let text = "Some tiles look alike, so the numbers are on.";
+            self.messages.note(Topic::AlikeTiles, text);
+        }
     }
-}
 
-/// Lets a drag of the preview move the crop.
-fn attach_drag(preview: El) {
-    let target = preview.0.clone();
-    listen(&preview.0, "pointerdown", move |event: PointerEvent| {
-        let _ = target.set_pointer_capture(event.pointer_id());
-        with_app(|app| {
-            app.picture.drag = Some((point(&event), *app.settings.crop()))
-        });
-    });
-    listen(&preview.0, "lostpointercapture", |_: Event| {
-        with_app(|app| app.picture.drag = None);
-    });
-    listen(&preview.0.clone(), "pointermove", move |event: PointerEvent| {
-        with_app(|app| {
-            let (((from_x, from_y), crop), cut) =
-                app.picture.drag.zip(app.cut())?;
-            let ((x, y), area) =
-                (point(&event), preview.0.get_bounding_client_rect());
-            let (right, down) =
-                ((x - from_x) / area.width(), (y - from_y) / area.height());
-            app.set_crop(crop.dragged(cut.part, right, down));
-            Some(())
-        });
-    });
+    /// Changes to the theme of a clicked button of the gallery.
+    fn pick_theme(&mut self, event: &Event) {
+        let button = El::around(event, "[data-theme]");
+        let name = button.and_then(|button| button.get("data-theme"));
+        if let Some(theme) = name.and_then(|name| name.parse().ok()) {
+            self.messages.dismiss();
+            self.messages.withdraw(Topic::Picture);
+            self.change(&|settings| settings.theme = theme);
+            self.show_theme();
+        }
+    }
+
+    /// Shows a newly chosen theme, even if the placeholders were up.
+    fn show_theme(&mut self) {
+        self.messages.withdraw(Topic::AlikeTiles);
+        if self.game.phase == Phase::Placeholders {
+            self.act(Action::Load, dom::now());
+        }
+        self.show_picture();
+    }
+
+    /// Has the tiles compared if they are new, and not known to differ.
+    fn compare_tiles(&mut self) {
+        let (look, rules) = (self.look(), self.game.rules);
+        let cut = Some((look.face.clone(), rules));
+        if std::mem::replace(&mut self.picture.checked, cut.clone()) == cut {
+            return;
+        }
+        self.picture.checks += 1;
+        let is_square = rules.size.rows == rules.size.columns;
+        let is_coarse = is_square && rules.size.squares() <= DISTINCT_UP_TO;
+        let is_whole = self.settings.drawing_crop.zoom == 100;
+        match self.theme() {
+            Theme::Drawing(_) if is_coarse && is_whole => {}
+            Theme::Rows | Theme::Fringe => {}
+            _ => {
+                let number = self.picture.checks;
+                return ToPictures::Compare { number, look, rules }.send();
+            }
+        }
+        self.picture.has_alike_tiles = false;
+    }
+
+    /// Says whether tiles look alike, and the player has not waved that off.
+    fn needs_numbers(&self) -> bool {
+        self.picture.has_alike_tiles
+            && self.settings.no_numbers_on != self.cut_name()
+    }
+
+    /// Names the theme and the rules.
+    fn cut_name(&self) -> String {
+        format!("{} {}", self.theme(), self.game.rules.key())
+    }
+
+    /// Gives the theme's picture and framing, or its colours.
+    fn face(&self) -> Face {
+        let theme = self.theme();
+        let (url, aspect) = match theme {
+            Theme::Rows => return Face::Rows,
+            Theme::Fringe => return Face::Fringe,
+            Theme::Photo(id) if let Some(photo) = self.photo(id) => {
+                (photo.url.clone(), photo.aspect)
+            }
+            _ => {
+                // The style sheets would resolve a relative address their way.
+                let page = window().location().href().unwrap_or_default();
+                let url =
+                    Url::new_with_base(&format!("tiles/{theme}.svg"), &page);
+                (url.map(|url| url.href()).unwrap_or_default(), 1.0)
+            }
+        };
+        Face::Picture { url, aspect, crop: self.settings.crop(theme) }
+    }
+
+    /// Finds a photo.
+    fn photo(&self, id: u64) -> Option<&Photo> {
+        self.picture.photos.iter().find(|photo| photo.id == id)
+    }
 }

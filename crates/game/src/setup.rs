@@ -1,154 +1,225 @@
 //! Sets up any board: by size, text, file or link.
 
-use super::{controls::refresh_results, dispatch, with_app};
+use crate::{App, keyboard::is_enter, wording};
 use js_sys::Uint8Array;
 use rearrange::{Board, BoardError, internal::Size};
 use rearrange_play::{
-    game::{Action, settings::whole_number},
-    stored::Record,
+    game::Action,
+    link::{Link, LinkError},
+    settings::whole_number,
 };
 use rearrange_ui::{
-    dom::{el, listen, property, wait, window},
-    message,
+    Field, Topic,
+    dom::{self, El, property, window},
+    elements, words,
 };
-use std::cell::Cell;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::{Event, File, MouseEvent};
+use web_sys::File;
 
-/// What a link's fragment starts with. The rest is a Tatham game ID.
-const LINK: &str = "#board=";
+elements! {
+    struct Elements {
+        rows: Field, columns: Field, holes: Field,
+        board_text: Field, set_board: El, board_file: Field,
+        link: Field, copy_link: El,
+    }
+}
 
-thread_local! {
-    static PRESSING: Cell<bool> = const { Cell::new(false) };
+/// The fields that set a board up.
+pub struct Setup {
+    ui: &'static Elements,
+    is_pressing: bool,
     /// The size field that a press took the focus from. Resizing waits for
     /// the release, or the button would move from under the pointer.
-    static WAITING: Cell<Option<&'static str>> = const { Cell::new(None) };
+    waiting: Option<Dimension>,
 }
 
-/// Makes the controls work.
-pub fn attach() {
-    for id in ["rows", "columns", "holes"] {
-        el(id).on("change", move |_| match PRESSING.get() {
-            true => WAITING.set(Some(id)),
-            false => resize(id),
+/// What one of the size fields sets.
+#[derive(Clone, Copy)]
+enum Dimension {
+    Rows,
+    Columns,
+    Holes,
+}
+
+impl Setup {
+    /// Finds the fields.
+    pub fn new() -> Self {
+        Self { ui: Elements::find(), is_pressing: false, waiting: None }
+    }
+}
+
+impl App {
+    /// Makes the controls work.
+    pub fn attach_setup(&self) {
+        let ui = self.setup.ui;
+        self.attach_size(&ui.rows, Dimension::Rows);
+        self.attach_size(&ui.columns, Dimension::Columns);
+        self.attach_size(&ui.holes, Dimension::Holes);
+        self.me.on(&window(), "mousedown", move |app, event| {
+            app.setup.is_pressing = property(event, "button") == 0;
+        });
+        for name in ["mouseup", "dragend", "contextmenu"] {
+            self.me.on(&window(), name, move |app, _| {
+                app.setup.is_pressing = false;
+                app.setup.waiting.take().map(|field| app.resize(field));
+            });
+        }
+        self.me.on(&ui.set_board, "click", move |app, _| {
+            app.set_board(&ui.board_text.value());
+        });
+        self.me.on(&ui.board_file, "change", move |app, _| {
+            ui.board_file.take_file().inspect(|file| app.read_board_file(file));
+        });
+        self.me.on(&ui.copy_link, "click", move |app, _| {
+            ui.link.copy(&app.me, |app, is_copied| app.tell_copied(is_copied));
+        });
+        self.me.on(&window(), "hashchange", move |app, _| app.open_link());
+    }
+
+    /// Starts a game on board text or a link, or says why it is no board.
+    pub fn set_board(&mut self, text: &str) {
+        self.setup.ui.board_text.set_value(&text);
+        match Link::read(text) {
+            Some(link) => self.follow(link),
+            None => self.play(text.parse(), ""),
+        }
+    }
+
+    /// Starts a game on the board in a file.
+    pub fn read_board_file(&self, file: &File) {
+        let most = Board::MOST_FILE_BYTES as i32 + 1;
+        let Ok(start) = file.slice_with_i32_and_i32(0, most) else { return };
+        let name = words::about(file, "");
+        self.me.when(&start.array_buffer(), move |app, bytes| match bytes {
+            Some(bytes) => {
+                let board = Board::from_file(&Uint8Array::new(&bytes).to_vec());
+                board.iter().for_each(|board| app.show_text(board));
+                app.play(board, &(name + "holds no board. "));
+            }
+            None => {
+                app.messages.alert(Topic::Board, &(name + "could not be read."))
+            }
         });
     }
-    listen(&window(), "mousedown", |event: MouseEvent| {
-        PRESSING.set(event.button() == 0);
-    });
-    for name in ["mouseup", "dragend", "contextmenu"] {
-        listen(&window(), name, |_: Event| {
-            PRESSING.set(false);
-            WAITING.take().into_iter().for_each(resize);
+
+    /// Follows the address, and drops its fragment so that a reload resumes.
+    pub fn open_link(&mut self) {
+        let fragment = window().location().hash().unwrap_or_default();
+        let Some(link) = Link::read(&fragment) else { return };
+        if let Ok(history) = window().history() {
+            let address = Some(&dom::address()[..]);
+            let _ = history.replace_state_with_url(&JsValue::NULL, "", address);
+        }
+        self.follow(link);
+    }
+
+    /// Makes the swap that an unsolvable board needs, in its text too.
+    pub fn mend(&mut self) {
+        let was_typed = !self.setup.ui.board_text.value().is_empty();
+        self.dispatch(Action::Mend, None);
+        if was_typed {
+            self.show_text(&self.game.board);
+        }
+    }
+
+    /// Shows the game's rules in the fields.
+    pub fn show_rules(&self) {
+        let (ui, rules) = (self.setup.ui, self.game.rules);
+        ui.rows.set_value(&rules.size.rows);
+        ui.columns.set_value(&rules.size.columns);
+        ui.holes.set_value(&rules.holes);
+    }
+
+    /// Shows the link to the board.
+    pub fn show_link(&self) {
+        let link = Link::to_board(&self.game.board, self.game.rules.goal);
+        self.setup.ui.link.set_value(&(dom::address() + &link));
+    }
+
+    /// Lets a size field act when it is left, or on Enter.
+    fn attach_size(&self, field: &Field, dimension: Dimension) {
+        self.me.on(field, "change", move |app, _| {
+            match app.setup.is_pressing {
+                true => app.setup.waiting = Some(dimension),
+                false => _ = app.resize(dimension),
+            }
+        });
+        self.me.on(field, "keydown", move |app, event| {
+            if is_enter(event) && app.resize(dimension) {
+                app.page.board.focus();
+            }
         });
     }
-    el("set-board").on("click", |_| set_board(&el("board-text").value()));
-    el("board-file").on_file(|file| spawn_local(read_file(file)));
-    el("copy-link").on("click", |_| spawn_local(copy_link()));
-    listen(&window(), "hashchange", |_: Event| open_link());
-}
 
-/// Starts a game on board text or a link, or says why it is no board.
-#[wasm_bindgen]
-pub fn set_board(text: &str) {
-    play(text.split_once(LINK).map_or(text, |link| link.1).parse(), "");
-}
-
-/// Opens the address's board, and drops it so that a reload resumes instead.
-pub fn open_link() {
-    let fragment = window().location().hash().unwrap_or_default();
-    let Some(text) = fragment.strip_prefix(LINK) else { return };
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(
-            &JsValue::NULL,
-            "",
-            Some(&address()),
-        );
+    /// Starts a solved board with a field's value, if that is good; says if so.
+    fn resize(&mut self, dimension: Dimension) -> bool {
+        let (ui, mut new) = (self.setup.ui, self.game.rules);
+        let (name, field, range, value) = match dimension {
+            Dimension::Rows => {
+                ("Rows", &ui.rows, Size::SIDES, &mut new.size.rows)
+            }
+            Dimension::Columns => {
+                ("Columns", &ui.columns, Size::SIDES, &mut new.size.columns)
+            }
+            Dimension::Holes => {
+                ("Holes", &ui.holes, 1..=new.size.squares() - 1, &mut new.holes)
+            }
+        };
+        let (low, high) = (*range.start(), *range.end());
+        let number = whole_number(&field.value(), range);
+        *value = number.unwrap_or(*value);
+        // A smaller board keeps as many of the holes as it has room for.
+        new.holes = new.holes.min(new.size.squares() - 1);
+        if new != self.game.rules {
+            self.dispatch(Action::SetBoard(new.target(), new.goal), None);
+        } else if number.is_none() {
+            let text =
+                format!("{name} must be a whole number from {low} to {high}.");
+            self.messages.alert(Topic::Board, &text);
+        }
+        self.show_rules();
+        number.is_some()
     }
-    let decoded = js_sys::decode_uri_component(text).map(String::from);
-    play(decoded.as_deref().unwrap_or(text).parse(), "The link is damaged. ");
-}
 
-/// Shows a board's size in the fields, and points the results at it.
-pub fn show_size(board: &Board) {
-    el("rows").set_value(&board.size().rows);
-    el("columns").set_value(&board.size().columns);
-    el("holes").set_value(&board.holes().len());
-    let (results, group) = (el("results"), Record::group(board));
-    if results.get("data-group").as_ref() != Some(&group) {
-        results.set("data-group", &group).text("");
-        refresh_results();
+    /// Does what a link asks, or says why not.
+    fn follow(&mut self, link: Result<Link, LinkError>) {
+        match link {
+            Ok(Link::Board(board, goal)) => {
+                self.dispatch(Action::SetBoard(board, goal), None);
+            }
+            Err(error) => {
+                self.messages.alert(Topic::Board, &wording::link_error(&error));
+            }
+        }
     }
-}
 
-/// Shows the link to a board.
-pub fn show_link(board: &Board) {
-    el("link").set_value(&format_args!("{}{LINK}{}", address(), board.to_id()));
-}
-
-/// Starts a solved board with one field's new value, or puts the old back.
-fn resize(id: &str) {
-    let Some(old) = with_app(|app| app.game.board.clone()) else { return };
-    let (mut size, mut holes) = (old.size(), old.holes().len());
-    let (name, range, value) = match id {
-        "rows" => ("Rows", Size::SIDES, &mut size.rows),
-        "columns" => ("Columns", Size::SIDES, &mut size.columns),
-        _ => ("Holes", 1..=size.squares() - 1, &mut holes),
-    };
-    let (low, high) = (*range.start(), *range.end());
-    let Some(number) = whole_number(&el(id).value(), range) else {
-        show_size(&old);
-        return message::alert(&format!(
-            "{name} must be a whole number from {low} to {high}."
-        ));
-    };
-    if std::mem::replace(value, number) == number {
-        return show_size(&old);
+    /// Starts a game on a board, or shows its fault after some words.
+    fn play(&mut self, board: Result<Board, BoardError>, context: &str) {
+        match board {
+            Ok(board) => {
+                self.dispatch(
+                    Action::SetBoard(board, self.game.rules.goal),
+                    None,
+                );
+            }
+            Err(error) => {
+                self.messages.alert(Topic::Board, &format!("{context}{error}"));
+            }
+        }
     }
-    // A smaller board keeps as many of the holes as it has room for.
-    let holes = holes.min(size.squares() - 1);
-    play(Board::solved(size.rows, size.columns, holes), "");
-}
 
-/// Starts a game on the board in a file.
-async fn read_file(file: File) {
-    let most = Board::MOST_FILE_BYTES as i32 + 1;
-    let bytes = match file.slice_with_i32_and_i32(0, most) {
-        Ok(start) => wait(start.array_buffer()).await,
-        Err(error) => Err(error),
-    };
-    let Ok(bytes) = bytes else {
-        return message::refuse_file(&file, &"could not be read.");
-    };
-    let board = Board::from_file(&Uint8Array::new(&bytes).to_vec());
-    play(board, &format!("“{}” holds no board. ", file.name()));
-}
-
-/// Starts a game on a board, or shows its fault after some words.
-fn play(board: Result<Board, BoardError>, context: &str) {
-    match board {
-        Ok(board) => _ = dispatch(Action::SetBoard(board), None),
-        Err(error) => message::alert(&format!("{context}{error}")),
+    /// Writes a board into the text field, a row to a line.
+    fn show_text(&self, board: &Board) {
+        let text = board.to_string();
+        let lines = text.chars().map(|c| if c == '/' { '\n' } else { c });
+        self.setup.ui.board_text.set_value(&lines.collect::<String>());
     }
-}
 
-/// Copies the link, or else says how to.
-async fn copy_link() {
-    let (field, navigator) = (el("link"), window().navigator());
-    message::dismiss();
-    if property(&navigator, "clipboard").is_object()
-        && wait(navigator.clipboard().write_text(&field.value())).await.is_ok()
-    {
-        return message::say("The link is copied.");
+    /// Says that the link is copied, or else how to copy it.
+    fn tell_copied(&self, is_copied: bool) {
+        match is_copied {
+            true => self.messages.note(Topic::Board, "The link is copied."),
+            false => self.messages.alert(Topic::Board, words::NOT_COPIED),
+        }
     }
-    field.focus();
-    message::alert("The browser would not copy: select the link and copy it.");
-}
-
-/// Gives the page's address without its fragment.
-fn address() -> String {
-    let mut address = window().location().href().unwrap_or_default();
-    address.truncate(address.find('#').unwrap_or(address.len()));
-    address
 }

@@ -2,11 +2,12 @@
 
 use super::{text_within, with_rng};
 use js_sys::{Array, JsString, Uint16Array};
-use rearrange::{Board, Direction, Goal, SolveError, internal::Size};
+use rearrange::{
+    Board, BoardError, Direction, Goal, SolveError, internal::Size,
+};
 use rearrange_boundary::{
-    Thrown, board_error, board_from_rows, integer, named_error, pack,
-    pack_board, range_error, rows_of, solve_error, type_error, unpack,
-    unpack_board,
+    Thrown, board_error, board_from_rows, integer, pack, range_error, rows_of,
+    solve_error, type_error, unpack,
 };
 use wasm_bindgen::prelude::*;
 
@@ -52,12 +53,12 @@ impl Tiles {
 
     /// Packs the board into numbers.
     pub fn pack(&self) -> Vec<u16> {
-        pack_board(&self.0)
+        self.0.pack()
     }
 
     /// Reverses [`Tiles::pack`].
     pub fn unpack(packed: &[u16]) -> Thrown<Tiles> {
-        let board = unpack_board(packed).map(Self);
+        let board = Board::unpack(packed).map(Self);
         board.ok_or_else(|| type_error("packed must be a packed board"))
     }
 
@@ -184,8 +185,7 @@ fn is_name(text: &str) -> bool {
 
 /// Reads board text, without copying in any that is surely too long.
 fn parse_board(text: &JsString) -> Thrown<Board> {
-    let fault = "The text is too long: over a million characters.";
     let text = text_within(text, MOST_BOARD_TEXT)
-        .ok_or_else(|| named_error("BoardError", &fault))?;
+        .ok_or_else(|| board_error(BoardError::TOO_LONG))?;
     text.parse().map_err(board_error)
 }

@@ -1,10 +1,24 @@
-//! A game of Rearrange, with no browser in it.
+//! A game of Rearrange, with no browser and no sentence in it.
+//!
+//! [`game::Game`] is the state, [`Rules`] what it is played by, and a
+//! [`Record`] what is left of it for [`results`] and the [`review`].
 
-pub mod coach;
+pub mod export;
 pub mod game;
+pub mod link;
 pub mod picture;
+mod record;
+pub mod results;
+pub mod review;
+mod rules;
+pub mod settings;
 pub mod stored;
-pub mod words;
+mod timed_move;
+pub mod wire;
+
+pub use record::{Flaw, Record};
+pub use rules::{Mode, Rules};
+pub use timed_move::TimedMove;
 
 #[cfg(test)]
 #[path = "../../../tests/common/mod.rs"]

@@ -1,10 +1,8 @@
 //! The solver's module, which `js/solver/worker.ts` runs in slices.
 
 use js_sys::{Array, Uint8Array};
-use rearrange::{Search, internal::PdbCache};
-use rearrange_boundary::{
-    Thrown, pack, solve_error, type_error, unpack, unpack_board,
-};
+use rearrange::{Board, Search, internal::PdbCache};
+use rearrange_boundary::{Thrown, pack, solve_error, type_error, unpack};
 use wasm_bindgen::prelude::*;
 
 /// The pattern databases (PDBs) that all of a worker's jobs share.
@@ -73,7 +71,7 @@ impl Job {
         floor: Option<usize>,
     ) -> Thrown<Job> {
         let (board, goal) =
-            unpack_board(board).zip(unpack_board(goal)).ok_or_else(|| {
+            Board::unpack(board).zip(Board::unpack(goal)).ok_or_else(|| {
                 type_error("board and goal must be packed boards")
             })?;
         let mut search =

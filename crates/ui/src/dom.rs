@@ -1,24 +1,18 @@
-//! A small vocabulary for the page's own elements.
+//! A small vocabulary for elements.
 //!
 //! The calls here can fail only for a malformed name or selector, and those
 //! are all constants, so their results are dropped.
 
-use js_sys::{Function, Promise, Reflect};
+use js_sys::{Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Document, Element, Event, EventTarget, File, FileList, HtmlElement,
-    ScrollIntoViewOptions, ScrollLogicalPosition, Window,
+    Document, Element, Event, EventTarget, HtmlElement, MouseEvent, Window,
 };
 
 /// An element of the page.
 #[derive(Clone, PartialEq)]
 pub struct El(pub HtmlElement);
-
-/// Finds the element with an id that the page's HTML is known to have.
-pub fn el(id: &str) -> El {
-    El::of(document().get_element_by_id(id)).unwrap_or_else(|| El::new("div"))
-}
 
 /// Gives the page's body, where the settings that CSS reads are kept.
 pub fn body() -> El {
@@ -40,16 +34,27 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |clock| clock.now())
 }
 
-/// Calls a handler for each event of a name, for as long as the page lives.
-pub fn listen<E: JsCast>(
-    target: &EventTarget,
-    name: &str,
-    handler: impl Fn(E) + 'static,
-) {
-    let handler = move |event: Event| handler(event.unchecked_into());
-    let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
-    let _ =
-        target.add_event_listener_with_callback(name, handler.unchecked_ref());
+/// Gives the milliseconds since 1970, by the system's clock.
+pub fn date() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// Gives the page's address without its fragment.
+pub fn address() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().into()
+}
+
+/// Says whether the player has asked for reduced motion.
+pub fn prefers_stillness() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// Gives a pointer's place in the window.
+pub fn point(event: &Event) -> (f64, f64) {
+    let event: &MouseEvent = event.unchecked_ref();
+    (event.client_x().into(), event.client_y().into())
 }
 
 /// Waits for a promise.
@@ -65,34 +70,6 @@ pub fn property(object: &JsValue, name: &str) -> JsValue {
 /// Writes a property, if the object allows it.
 pub fn set_property(object: &JsValue, name: &str, value: &JsValue) {
     let _ = Reflect::set(object, &name.into(), value);
-}
-
-/// A timeout that can be set again and again.
-pub struct Timer {
-    callback: Function,
-    handle: Option<i32>,
-}
-
-impl Timer {
-    /// Makes a timer that is not set.
-    pub fn new(callback: fn()) -> Self {
-        let callback = Closure::<dyn Fn()>::new(callback).into_js_value();
-        Self { callback: callback.unchecked_into(), handle: None }
-    }
-
-    /// Sets the timer, unless it has been set since it was last cleared.
-    pub fn start(&mut self, ms: i32) {
-        let set = Window::set_timeout_with_callback_and_timeout_and_arguments_0;
-        self.handle =
-            self.handle.or_else(|| set(&window(), &self.callback, ms).ok());
-    }
-
-    /// Cancels the timer, or readies one that has fired.
-    pub fn clear(&mut self) {
-        if let Some(handle) = self.handle.take() {
-            window().clear_timeout_with_handle(handle);
-        }
-    }
 }
 
 impl El {
@@ -143,6 +120,11 @@ impl El {
         self.0.get_attribute(name)
     }
 
+    /// Says whether the element has an attribute.
+    pub fn has(&self, name: &str) -> bool {
+        self.0.has_attribute(name)
+    }
+
     /// Sets an attribute.
     pub fn set(&self, name: &str, value: &str) -> &Self {
         let _ = self.0.set_attribute(name, value);
@@ -152,6 +134,12 @@ impl El {
     /// Adds or removes an attribute that has no value.
     pub fn flag(&self, name: &str, on: bool) -> &Self {
         let _ = self.0.toggle_attribute_with_force(name, on);
+        self
+    }
+
+    /// Adds or removes a class.
+    pub fn class(&self, name: &str, on: bool) -> &Self {
+        let _ = self.0.class_list().toggle_with_force(name, on);
         self
     }
 
@@ -166,9 +154,22 @@ impl El {
         self
     }
 
+    /// Sets a CSS variable to a number.
+    pub fn variable(&self, name: &str, number: usize) -> &Self {
+        self.style(name, &number.to_string())
+    }
+
+    /// Finds what has the focus, if that is on or inside the element.
+    pub fn focused(&self) -> Option<Self> {
+        // Unlike the document, a shadow root knows what has it inside.
+        let active = property(&self.0.get_root_node(), "activeElement");
+        let active: HtmlElement = active.is_object().then_some(active)?.into();
+        self.0.contains(Some(&active)).then_some(Self(active))
+    }
+
     /// Says whether the focus is on or inside the element.
     pub fn has_focus(&self) -> bool {
-        self.0.contains(document().active_element().as_deref())
+        self.focused().is_some()
     }
 
     /// Gives the element the focus.
@@ -176,47 +177,17 @@ impl El {
         let _ = self.0.focus();
     }
 
-    /// Scrolls as little as will bring the element into view.
-    pub fn reveal(&self) {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        self.0.scroll_into_view_with_scroll_into_view_options(&options);
+    /// Gives the element the focus, and scrolls nothing.
+    pub fn focus_in_place(&self) {
+        let options = web_sys::FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = self.0.focus_with_options(&options);
     }
+}
 
-    /// Reads a field.
-    pub fn value(&self) -> String {
-        property(&self.0, "value").as_string().unwrap_or_default()
-    }
-
-    /// Fills a field.
-    pub fn set_value(&self, value: &dyn std::fmt::Display) {
-        set_property(&self.0, "value", &value.to_string().into());
-    }
-
-    /// Reads a checkbox.
-    pub fn is_checked(&self) -> bool {
-        property(&self.0, "checked").is_truthy()
-    }
-
-    /// Sets a checkbox.
-    pub fn set_checked(&self, checked: bool) {
-        set_property(&self.0, "checked", &checked.into());
-    }
-
-    /// Handles the element's events of a name.
-    pub fn on(&self, name: &str, handler: impl Fn(Event) + 'static) {
-        listen(&self.0, name, handler);
-    }
-
-    /// Handles each file chosen in a file input, even the same one twice.
-    pub fn on_file(&self, handler: fn(File)) {
-        let input = self.clone();
-        self.on("change", move |_| {
-            let files: FileList = property(&input.0, "files").unchecked_into();
-            if let Some(file) = files.get(0) {
-                input.set_value(&"");
-                handler(file);
-            }
-        });
+impl AsRef<EventTarget> for El {
+    /// Lends the element to be listened to.
+    fn as_ref(&self) -> &EventTarget {
+        &self.0
     }
 }

@@ -1,6 +1,6 @@
 //! `localStorage` as a [`Store`].
 
-use super::dom::window;
+use crate::dom::window;
 use rearrange_play::stored::{Store, StoreFailed};
 use web_sys::Storage;
 

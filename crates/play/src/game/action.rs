@@ -1,13 +1,12 @@
-//! What can happen to a game, and what the game says about it.
+//! What can happen to a game.
 
-use super::{Input, Purpose};
-use crate::stored::Record;
-use rearrange::{Board, Move};
+use super::Purpose;
+use rearrange::{Board, Direction, Goal, Move};
 
 /// An input from the player, the console, a timer or the solver.
 pub enum Action {
     Load,
-    SetBoard(Board),
+    SetBoard(Board, Goal),
     /// Swaps the two tiles that make the board solvable.
     Mend,
     Shuffle(usize),
@@ -23,10 +22,23 @@ pub enum Action {
     Stop,
     PlayOrPause,
     Step,
-    /// The next move of a shuffle or a played solution is due.
-    Tick,
+    /// So many moves of a shuffle or a played solution are due.
+    Tick(usize),
     Hide,
     Show,
+}
+
+/// Something the player does to the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Input {
+    Click(usize),
+    Hover(usize),
+    Swipe(usize, Direction),
+    Arrow(Direction),
+    NextHole,
+    Cancel,
+    Undo,
+    Redo,
 }
 
 /// When an action happened.
@@ -36,36 +48,4 @@ pub struct Moment {
     pub ms: f64,
     /// In milliseconds since 1970, only to date a result.
     pub date: u64,
-}
-
-/// What an action did, beyond what the state shows.
-#[derive(Default)]
-pub struct Report {
-    /// Whether the board must be drawn afresh, slides and all.
-    pub new_board: bool,
-    /// The squares that a tile left and reached, in order.
-    pub slides: Vec<(usize, usize)>,
-    /// The square of a tile that could not move.
-    pub stuck: Option<usize>,
-    pub notice: Notice,
-    /// A result to keep.
-    pub record: Option<Record>,
-}
-
-/// A sentence for the player.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub enum Notice {
-    #[default]
-    None,
-    Status(String),
-    /// For the ear only, since the eye has the board.
-    Spoken(String),
-    Alert(String),
-}
-
-impl Notice {
-    /// Makes a status of fixed text.
-    pub(super) fn status(text: &str) -> Self {
-        Self::Status(text.into())
-    }
 }

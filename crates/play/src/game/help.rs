@@ -1,7 +1,6 @@
 //! Hint and Solve: asking for a solution, keeping it, and playing it.
 
-use super::{Game, Notice, Phase, Turn};
-use crate::words::count;
+use super::{Event, Game, News, Phase, Refusal, Update};
 use rearrange::Move;
 
 /// What the help is doing.
@@ -36,30 +35,30 @@ pub struct Plan {
 
 impl Game {
     /// Gives help from the plan if it still holds, or asks the solver.
-    pub(super) fn ask(&mut self, purpose: Purpose, turn: &mut Turn) {
+    pub(super) fn ask(&mut self, purpose: Purpose, update: &mut Update) {
         if self.phase == Phase::Placeholders {
-            return turn.refuse("Press Load Puzzle to start.");
+            return update.refuse(Refusal::NotLoaded);
         }
         if self.is_shuffling() {
-            self.show_shuffle(usize::MAX, turn);
+            self.show_shuffle(usize::MAX, update);
         }
         if let Some(why) = self.unsolvable {
-            return turn.refuse(&why.to_string());
+            return update.refuse(Refusal::Unsolvable(why));
         }
-        if self.board.is_solved() {
-            return turn.say("Every tile is home: shuffle to play.");
+        if self.is_solved() {
+            return update.say(News::NothingToSolve);
         }
-        self.unrank(turn);
+        self.unrank(update);
         self.choice = None;
         if self.plan.as_ref().is_some_and(|plan| plan.detour == 0) {
-            return self.give(purpose, turn);
+            return self.give(purpose, update);
         }
         let id = match self.help {
             Help::Seeking { id, .. } => id,
-            _ => turn.id,
+            _ => update.id,
         };
         self.help = Help::Seeking { id, purpose };
-        turn.say("Looking for the shortest way…");
+        update.say(News::Seeking);
     }
 
     /// Takes the solver's answer, if it is the one awaited.
@@ -68,14 +67,14 @@ impl Game {
         answered: u64,
         mut moves: Vec<Move>,
         optimal: bool,
-        turn: &mut Turn,
+        update: &mut Update,
     ) {
         if let Help::Seeking { id, purpose } = self.help
             && id == answered
         {
             moves.reverse();
             self.plan = Some(Plan { moves, detour: 0, optimal });
-            self.give(purpose, turn);
+            self.give(purpose, update);
         }
     }
 
@@ -91,42 +90,49 @@ impl Game {
     }
 
     /// Ends the search or the playback.
-    pub(super) fn stop_help(&mut self, turn: &mut Turn) {
+    pub(super) fn stop_help(&mut self, update: &mut Update) {
         if self.help != Help::Off {
             self.help = Help::Off;
-            turn.say("Stopped: the board is yours.");
+            update.say(News::Stopped);
         }
     }
 
     /// Pauses the playback, or goes on with it.
-    pub(super) fn play_or_pause(&mut self, turn: &mut Turn) {
+    pub(super) fn play_or_pause(&mut self, update: &mut Update) {
         match self.help {
             Help::Playing => {
                 self.help = Help::Paused;
-                turn.say("Paused: press Step or Play.");
+                update.say(News::Paused);
             }
-            Help::Paused => self.give(Purpose::Solve, turn),
+            Help::Paused => self.give(Purpose::Solve, update),
             _ => {}
         }
     }
 
     /// Pauses the playback, and plays one move.
-    pub(super) fn step_once(&mut self, turn: &mut Turn) {
+    pub(super) fn step_once(&mut self, update: &mut Update) {
         if matches!(self.help, Help::Playing | Help::Paused) {
             self.help = Help::Paused;
-            self.follow_plan(turn);
+            self.follow_plan(update);
         }
     }
 
-    /// Plays the plan's next move.
-    pub(super) fn follow_plan(&mut self, turn: &mut Turn) {
-        let Some(step) = self.next_planned() else { return };
-        self.choice = None;
-        self.count_moves(&[step], turn);
-        // Spoken moves would pile up faster than anyone could hear them.
-        if self.help == Help::Playing {
-            turn.report.notice = Notice::None;
+    /// Plays up to so many moves of the plan, if it is playing.
+    pub(super) fn play_plan(&mut self, moves: usize, update: &mut Update) {
+        for _ in 0..moves {
+            if self.help == Help::Playing {
+                self.follow_plan(update);
+            }
         }
+        // Spoken moves would pile up faster than anyone could hear them.
+        update.events.retain(|e| !matches!(e, Event::News(News::Moved(_))));
+    }
+
+    /// Plays the plan's next move.
+    fn follow_plan(&mut self, update: &mut Update) {
+        let Some(slide) = self.next_planned() else { return };
+        self.choice = None;
+        self.count_moves(&[slide], update);
     }
 
     /// Drops whatever was about the board as it stood.
@@ -135,39 +141,28 @@ impl Game {
     }
 
     /// Keeps the plan a solution of the board after a move.
-    pub(super) fn track_plan(&mut self, step: Move) {
+    pub(super) fn track_plan(&mut self, slide: Move) {
         let Some(plan) = &mut self.plan else { return };
-        if plan.moves.pop_if(|next| *next == step).is_some() {
+        if plan.moves.pop_if(|next| *next == slide).is_some() {
             plan.detour = plan.detour.saturating_sub(1);
         } else {
-            plan.moves.push(step.inverse());
+            plan.moves.push(slide.inverse());
             plan.detour += 1;
         }
     }
 
     /// Marks the plan's next move, or starts to play it all.
-    fn give(&mut self, purpose: Purpose, turn: &mut Turn) {
+    fn give(&mut self, purpose: Purpose, update: &mut Update) {
         let (Some(plan), Some(next)) = (&self.plan, self.next_planned()) else {
             self.help = Help::Off;
             return;
         };
-        let left = count(plan.moves.len(), "move");
-        let proof = if plan.optimal {
-            "proved shortest"
-        } else {
-            "best found, not proved"
+        let (left, optimal) = (plan.moves.len(), plan.optimal);
+        self.help = match purpose {
+            Purpose::Hint => Help::Hinting,
+            Purpose::Solve => Help::Playing,
         };
-        let (tile, way) = (next.tile, next.direction.word());
-        let (help, text) = match purpose {
-            Purpose::Hint => {
-                (Help::Hinting, format!("Slide tile {tile} {way}: {left} left"))
-            }
-            Purpose::Solve => {
-                (Help::Playing, format!("Playing a solution of {left}"))
-            }
-        };
-        self.help = help;
-        turn.say(&format!("{text} ({proof})."));
+        update.say(News::Helping { purpose, next, left, optimal });
     }
 
     /// Gives the plan's next move.

@@ -1,42 +1,29 @@
 //! Reads clicks, swipes and keys into moves.
 
-use super::{Game, Help, Notice, Phase, Turn};
+use super::{Game, Help, Input, Need, News, Phase, Refusal, Update};
 use rearrange::{Direction, Move};
-
-/// Something the player does to the board.
-#[derive(Clone, Copy, Debug)]
-pub enum Input {
-    Click(usize),
-    Hover(usize),
-    Swipe(usize, Direction),
-    Arrow(Direction),
-    NextHole,
-    Cancel,
-    Undo,
-    Redo,
-}
 
 impl Game {
     /// Answers one input on the board.
-    pub(super) fn take_input(&mut self, input: Input, turn: &mut Turn) {
+    pub(super) fn take_input(&mut self, input: Input, update: &mut Update) {
         match input {
             Input::Hover(_) if !self.takes_hover() => {}
-            _ if self.is_shuffling() => self.show_shuffle(usize::MAX, turn),
-            Input::Cancel => self.cancel_choice(turn),
+            _ if self.is_shuffling() => self.show_shuffle(usize::MAX, update),
+            Input::Cancel => self.cancel_choice(update),
             _ if self.phase == Phase::Placeholders => {
-                turn.refuse("Press Load Puzzle to start.");
+                update.refuse(Refusal::NotLoaded);
             }
-            Input::Click(square) => self.click(square, turn),
+            Input::Click(square) => self.click(square, update),
             Input::Hover(square) => {
                 if let [(way, _)] = self.options(square)[..] {
-                    self.push(square, way, turn);
+                    self.push(square, way, update);
                 }
             }
-            Input::Swipe(square, way) => self.swipe(square, way, turn),
-            Input::Arrow(way) => self.arrow(way, turn),
-            Input::NextHole => self.mark_next_hole(turn),
-            Input::Undo => self.undo(turn),
-            Input::Redo => self.redo(turn),
+            Input::Swipe(square, way) => self.swipe(square, way, update),
+            Input::Arrow(way) => self.arrow(way, update),
+            Input::NextHole => self.mark_next_hole(update),
+            Input::Undo => self.undo(update),
+            Input::Redo => self.redo(update),
         }
     }
 
@@ -61,75 +48,77 @@ impl Game {
     }
 
     /// Slides a clicked tile, asks which way, or takes a hole as the answer.
-    fn click(&mut self, square: usize, turn: &mut Turn) {
+    fn click(&mut self, square: usize, update: &mut Update) {
         let tile = self.board.cells()[square];
         if tile == 0 {
             let Some(chosen) = self.choice else { return };
             match self.options(chosen).iter().find(|o| o.1 == square) {
-                Some(&(way, _)) => self.push(chosen, way, turn),
-                None => self.cancel_choice(turn),
+                Some(&(way, _)) => self.push(chosen, way, update),
+                None => self.cancel_choice(update),
             }
             return;
         }
         self.choice = None;
         match self.options(square)[..] {
             [] if self.whole_rows => {
-                self.stick(square, "no hole is in its row or column", turn);
+                self.stick(square, Need::HoleInLine, update);
             }
-            [] => self.stick(square, "choose a tile beside a hole", turn),
-            [(way, _)] => self.push(square, way, turn),
+            [] => self.stick(square, Need::HoleBeside, update),
+            [(way, _)] => self.push(square, way, update),
             _ => {
                 self.choice = Some(square);
-                turn.say(&format!("Choose a hole for tile {tile}."));
+                update.say(News::Choose(tile));
             }
         }
     }
 
     /// Slides a tile the way that it was dragged.
-    fn swipe(&mut self, square: usize, way: Direction, turn: &mut Turn) {
+    fn swipe(&mut self, square: usize, way: Direction, update: &mut Update) {
         if self.hole_ahead(square, way).is_some() {
-            self.push(square, way, turn);
+            self.push(square, way, update);
         } else if self.board.cells()[square] != 0 {
-            self.stick(square, "drag it toward a hole", turn);
+            self.stick(square, Need::DragTowardHole, update);
         }
     }
 
     /// Answers the open question, or slides a tile into the marked hole.
-    fn arrow(&mut self, way: Direction, turn: &mut Turn) {
+    fn arrow(&mut self, way: Direction, update: &mut Update) {
         if let Some(square) = self.choice {
-            self.push(square, way, turn);
-        } else if let Some(step) = self.board.move_into(self.marked_hole(), way)
+            self.push(square, way, update);
+        } else if let Some(slide) =
+            self.board.move_into(self.marked_hole(), way)
         {
-            self.play(&[step], turn);
+            self.play(&[slide], update);
         }
     }
 
     /// Hands the keys to the next hole.
-    fn mark_next_hole(&mut self, turn: &mut Turn) {
+    fn mark_next_hole(&mut self, update: &mut Update) {
         self.marked = (self.marked + 1) % self.board.holes().len();
         let (row, column) = self.board.size().locate(self.marked_hole());
-        let (row, column) = (row + 1, column + 1);
-        turn.say(&format!(
-            "The keys use the hole in row {row}, column {column}."
-        ));
+        update.say(News::KeysUse(row, column));
     }
 
     /// Withdraws the open question, if there is one.
-    fn cancel_choice(&mut self, turn: &mut Turn) {
+    fn cancel_choice(&mut self, update: &mut Update) {
         if self.choice.take().is_some() {
-            turn.report.notice = Notice::Spoken("Cancelled.".into());
+            update.say(News::Cancelled);
         }
     }
 
     /// Refuses to move the tile on a square.
-    fn stick(&self, square: usize, advice: &str, turn: &mut Turn) {
+    fn stick(&self, square: usize, need: Need, update: &mut Update) {
         let tile = self.board.cells()[square];
-        turn.report.stuck = Some(square);
-        turn.refuse(&format!("Tile {tile} cannot move: {advice}."));
+        update.refuse(Refusal::Stuck { square, tile, need });
     }
 
     /// Slides a tile, and those between it and the hole, if there is one.
-    fn push(&mut self, square: usize, direction: Direction, turn: &mut Turn) {
+    fn push(
+        &mut self,
+        square: usize,
+        direction: Direction,
+        update: &mut Update,
+    ) {
         let Some(hole) = self.hole_ahead(square, direction) else { return };
         let size = self.board.size();
         let back = |&at: &usize| size.step(at, direction.opposite());
@@ -137,7 +126,7 @@ impl Game {
             .take(size.distance(hole, square))
             .map(|at| Move { tile: self.board.cells()[at], direction })
             .collect();
-        self.play(&moves, turn);
+        self.play(&moves, update);
     }
 
     /// Finds the hole that a square's tile can be pushed toward.

@@ -3,26 +3,29 @@
 
 mod action;
 mod clock;
+mod event;
 mod help;
+mod history;
 mod input;
-mod play;
 pub mod saved;
-pub mod settings;
 
-pub use action::{Action, Moment, Notice, Report};
+pub use action::{Action, Input, Moment};
+pub use event::{Event, Need, News, Refusal, Situation};
 pub use help::{Help, Purpose};
-pub use input::Input;
 
-use crate::{stored::Step, words::count};
+use crate::{Rules, TimedMove};
 use clock::Clock;
 use help::Plan;
 use rand::Rng;
-use rearrange::{Board, Move, Unsolvable, internal::Size};
+use rearrange::{Board, Move, Unsolvable};
 use std::collections::VecDeque;
 
 /// One player's game, from its first board on.
 pub struct Game {
+    pub rules: Rules,
     pub board: Board,
+    /// The board that wins under the rules.
+    pub target: Board,
     pub phase: Phase,
     pub help: Help,
     pub clock: Clock,
@@ -35,10 +38,10 @@ pub struct Game {
     pub unsolvable: Option<Unsolvable>,
     start: Board,
     /// The moves made, followed by those that Redo would make.
-    steps: Vec<Step>,
+    history: Vec<TimedMove>,
     played: usize,
-    /// The steps before this index are as they were when last saved.
-    saved_steps: usize,
+    /// The moves before this index are as they were when last saved.
+    saved_moves: usize,
     /// The moves that are still to show before the board is `start`.
     shuffle: VecDeque<Move>,
     plan: Option<Plan>,
@@ -73,39 +76,47 @@ impl Game {
         action: Action,
         now: Moment,
         rng: &mut impl Rng,
-    ) -> Report {
-        let mut turn =
-            Turn { now, id: rng.next_u64(), report: Report::default() };
+    ) -> Vec<Event> {
+        let mut update = Update { now, id: rng.next_u64(), events: Vec::new() };
         match action {
-            Action::Load => self.set_up(self.board.goal(), &mut turn),
-            Action::SetBoard(board) => self.set_up(board, &mut turn),
-            Action::Mend => self.mend(&mut turn),
-            Action::Shuffle(steps) => self.start_shuffle(steps, rng, &mut turn),
-            Action::Scramble => self.scramble(rng, &mut turn),
-            Action::Input(input) => self.take_input(input, &mut turn),
-            Action::Ask(purpose) => self.ask(purpose, &mut turn),
+            Action::Load => {
+                self.set_up(self.target.clone(), self.rules, &mut update)
+            }
+            Action::SetBoard(board, goal) => {
+                let rules = Rules::of(&board, goal);
+                self.set_up(board, rules, &mut update);
+            }
+            Action::Mend => self.mend(&mut update),
+            Action::Shuffle(steps) => {
+                self.start_shuffle(steps, rng, &mut update)
+            }
+            Action::Scramble => self.scramble(rng, &mut update),
+            Action::Input(input) => self.take_input(input, &mut update),
+            Action::Ask(purpose) => self.ask(purpose, &mut update),
             Action::Answer { id, moves, optimal } => {
-                self.take_answer(id, moves, optimal, &mut turn);
+                self.take_answer(id, moves, optimal, &mut update);
             }
-            Action::Stop => self.stop_help(&mut turn),
-            Action::PlayOrPause => self.play_or_pause(&mut turn),
-            Action::Step => self.step_once(&mut turn),
-            Action::Tick if self.is_shuffling() => {
-                self.show_shuffle(1, &mut turn)
+            Action::Stop => self.stop_help(&mut update),
+            Action::PlayOrPause => self.play_or_pause(&mut update),
+            Action::Step => self.step_once(&mut update),
+            Action::Tick(moves) if self.is_shuffling() => {
+                self.show_shuffle(moves, &mut update);
             }
-            Action::Tick if self.help == Help::Playing => {
-                self.follow_plan(&mut turn)
-            }
-            Action::Tick => {}
-            Action::Hide => self.pause_clock(&mut turn),
+            Action::Tick(moves) => self.play_plan(moves, &mut update),
+            Action::Hide => self.pause_clock(&mut update),
             Action::Show => self.clock.resume(now.ms),
         }
-        turn.report
+        update.events
     }
 
     /// Counts the moves made and not undone.
     pub fn moves(&self) -> usize {
         self.played
+    }
+
+    /// Says whether every tile is home.
+    pub fn is_solved(&self) -> bool {
+        self.board == self.target
     }
 
     /// Says whether a shuffle is still being shown.
@@ -115,7 +126,7 @@ impl Game {
 
     /// Says whether a scramble would throw anything away.
     pub fn is_under_way(&self) -> bool {
-        self.is_shuffling() || !self.board.is_solved()
+        self.is_shuffling() || !self.is_solved()
     }
 
     /// Gives the square of the hole that the keys act on.
@@ -123,47 +134,46 @@ impl Game {
         self.board.holes()[self.marked]
     }
 
-    /// Says how things stand, and what to do next.
-    pub fn advice(&self) -> String {
-        let advice = match self.phase {
-            Phase::Placeholders => "Press Load Puzzle to start.",
-            Phase::Won => {
-                return format!("Solved in {}!", count(self.played, "move"));
-            }
-            _ if self.unsolvable.is_some() => {
-                "This board cannot be solved until two tiles are swapped."
-            }
-            _ if self.is_under_way() => "Slide the tiles back into order.",
-            _ => "Press Shuffle or Scramble to mix the tiles.",
-        };
-        advice.into()
+    /// Says how things stand.
+    pub fn situation(&self) -> Situation {
+        match self.phase {
+            Phase::Placeholders => Situation::Placeholders,
+            Phase::Won => Situation::Won {
+                moves: self.played,
+                ranked_ms: (self.rank == Rank::Ranked)
+                    .then(|| self.clock.read(0.0)),
+            },
+            _ if self.unsolvable.is_some() => Situation::Unsolvable,
+            _ if self.is_under_way() => Situation::UnderWay,
+            _ => Situation::InOrder,
+        }
     }
 
     /// Starts a game on a given board, and says if it cannot be won.
-    fn set_up(&mut self, board: Board, turn: &mut Turn) {
-        self.restart(board, turn);
-        match self.unsolvable {
-            Some(why) => turn.refuse(&why.to_string()),
-            None => turn.say(&self.advice()),
+    fn set_up(&mut self, board: Board, rules: Rules, update: &mut Update) {
+        self.restart(board, rules, update);
+        update.say(News::Situation(self.situation()));
+        if let Some(why) = self.unsolvable {
+            update.refuse(Refusal::Unsolvable(why));
         }
     }
 
     /// Makes the one swap that an unsolvable board needs.
-    fn mend(&mut self, turn: &mut Turn) {
+    fn mend(&mut self, update: &mut Update) {
         if let Some(why) = self.unsolvable {
             let mut board = self.board.clone();
             board.swap_tiles(why.tiles());
-            self.set_up(board, turn);
+            self.set_up(board, self.rules, update);
         }
     }
 
     /// Starts a ranked game on a random board.
-    fn scramble(&mut self, rng: &mut impl Rng, turn: &mut Turn) {
+    fn scramble(&mut self, rng: &mut impl Rng, update: &mut Update) {
         let mut board = self.board.clone();
-        board.scramble(rng);
-        self.restart(board, turn);
+        board.scramble_for(&self.target, rng);
+        self.restart(board, self.rules, update);
         self.rank = Rank::Ranked;
-        turn.say("Scrambled: the clock starts with your first move.");
+        update.say(News::Scrambled);
     }
 
     /// Starts a game some random moves away, and queues them to be shown.
@@ -171,45 +181,49 @@ impl Game {
         &mut self,
         steps: usize,
         rng: &mut impl Rng,
-        turn: &mut Turn,
+        update: &mut Update,
     ) {
-        let was_hidden = self.phase == Phase::Placeholders;
-        self.restart(self.board.clone(), turn);
-        turn.report.new_board = was_hidden;
+        self.restart(self.board.clone(), self.rules, update);
         self.shuffle = self.start.shuffle(steps, rng).into();
-        turn.say("Shuffling…");
+        update.say(News::Shuffling);
     }
 
     /// Shows up to so many moves of the shuffle.
-    fn show_shuffle(&mut self, most: usize, turn: &mut Turn) {
+    fn show_shuffle(&mut self, most: usize, update: &mut Update) {
         for _ in 0..most.min(self.shuffle.len()) {
-            if let Some(step) = self.shuffle.pop_front() {
-                self.slide(step, turn);
+            if let Some(slide) = self.shuffle.pop_front() {
+                self.slide(slide, update);
             }
         }
         if !self.is_shuffling() {
-            turn.say(&self.advice());
+            update.say(News::Situation(self.situation()));
         }
     }
 
     /// Gives up the present game, and starts another on a board.
-    fn restart(&mut self, board: Board, turn: &mut Turn) {
-        self.unrank(turn);
+    fn restart(&mut self, board: Board, rules: Rules, update: &mut Update) {
+        self.unrank(update);
+        let is_shown = self.phase != Phase::Placeholders;
+        if !is_shown || (&board, rules) != (&self.board, self.rules) {
+            update.events.push(Event::NewBoard);
+        }
         *self = Self {
             phase: Phase::Playing,
             whole_rows: self.whole_rows,
             marked: if board == self.board { self.marked } else { 0 },
-            id: turn.id,
+            id: update.id,
             date: self.date,
-            ..Self::on(board)
+            ..Self::on(board, rules)
         };
-        turn.report.new_board = true;
     }
 
     /// Makes the state of a board that nothing has happened to.
-    fn on(board: Board) -> Self {
+    fn on(board: Board, rules: Rules) -> Self {
+        let target = rules.target();
         Self {
-            unsolvable: board.check_reach(&board.goal()).err(),
+            unsolvable: board.check_reach(&target).err(),
+            rules,
+            target,
             start: board.clone(),
             board,
             phase: Phase::Placeholders,
@@ -218,9 +232,9 @@ impl Game {
             whole_rows: false,
             choice: None,
             rank: Rank::Casual,
-            steps: Vec::new(),
+            history: Vec::new(),
             played: 0,
-            saved_steps: 0,
+            saved_moves: 0,
             shuffle: VecDeque::new(),
             plan: None,
             marked: 0,
@@ -233,27 +247,27 @@ impl Game {
 impl Default for Game {
     /// Makes the classic game, with its placeholders showing.
     fn default() -> Self {
-        Self::on(Board::in_order(Size { rows: 3, columns: 3 }, 1))
+        Self::on(Rules::default().target(), Rules::default())
     }
 }
 
 /// What the handling of one action needs, and what it has done so far.
-struct Turn {
+struct Update {
     now: Moment,
     /// A fresh random number, for a game or a question that needs a name.
     id: u64,
-    report: Report,
+    events: Vec<Event>,
 }
 
-impl Turn {
+impl Update {
     /// Tells the player how things stand.
-    fn say(&mut self, text: &str) {
-        self.report.notice = Notice::status(text);
+    fn say(&mut self, news: News) {
+        self.events.push(Event::News(news));
     }
 
     /// Tells the player why nothing happened.
-    fn refuse(&mut self, text: &str) {
-        self.report.notice = Notice::Alert(text.into());
+    fn refuse(&mut self, refusal: Refusal) {
+        self.events.push(Event::Refused(refusal));
     }
 }
 

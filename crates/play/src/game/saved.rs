@@ -1,21 +1,25 @@
 //! The game's stored form (docs/stored-data.md).
 //!
-//! Full pages of steps are written once, under keys of their own. The sheet
+//! Full pages of moves are written once, under keys of their own. The head
 //! holds the rest and is written last, so a save costs the same at any move
 //! and either happens whole or not at all.
 
 use super::{Clock, Game, Phase, Rank};
-use crate::stored::{Fault, Sheet, Step, Store, StoreFailed};
-use rearrange::Board;
+use crate::{
+    Rules, TimedMove,
+    stored::{Format, ReadError, Store, StoreFailed},
+};
 
-/// The sheet's key, and the start of each page's.
+/// The head's key, and the start of each page's.
 pub const KEY: &str = "rearrange.game";
-const PAGE_STEPS: usize = 128;
+const FORMAT: Format =
+    Format { kind: "game", migrations: &[Rules::add_to_version_1] };
+const PAGE_MOVES: usize = 128;
 
 /// Writes a game to a store, remembering what is there already.
 #[derive(Default)]
 pub struct Saver {
-    sheet: Option<String>,
+    head: Option<String>,
     id: u64,
     pages: usize,
     played: usize,
@@ -30,92 +34,95 @@ impl Saver {
         store: &mut dyn Store,
     ) -> Result<(), StoreFailed> {
         // Another tab may have saved over this one's pages.
-        let intact = self.sheet.is_some()
+        let intact = self.head.is_some()
             && self.id == game.id
-            && store.get(KEY) == self.sheet;
+            && store.get(KEY) == self.head;
         let is_idle = (self.id, self.played) == (game.id, game.played)
-            && game.saved_steps == game.steps.len();
-        if !intact && is_idle && self.sheet.is_some() {
+            && game.saved_moves == game.history.len();
+        if !intact && is_idle && self.head.is_some() {
             // The game that was played last is the one to resume.
             return Ok(());
         }
-        let written = if intact { game.saved_steps / PAGE_STEPS } else { 0 };
-        let (pages, rest) = game.steps.as_chunks::<PAGE_STEPS>();
+        let written = if intact { game.saved_moves / PAGE_MOVES } else { 0 };
+        let (pages, rest) = game.history.as_chunks::<PAGE_MOVES>();
         for (index, page) in pages.iter().enumerate().skip(written) {
-            store.set(&page_key(game.id, index), &Step::write_all(page))?;
+            store
+                .set(&page_key(game.id, index), &TimedMove::write_all(page))?;
         }
-        let sheet = write_sheet(game, rest, now);
-        store.set(KEY, &sheet)?;
+        let head = write_head(game, rest, now);
+        store.set(KEY, &head)?;
         if !intact || pages.len() < self.pages {
             drop_other_pages(game.id, pages.len(), store);
         }
         *self = Self {
-            sheet: Some(sheet),
+            head: Some(head),
             id: game.id,
             pages: pages.len(),
             played: game.played,
         };
-        game.saved_steps = game.steps.len();
+        game.saved_moves = game.history.len();
         Ok(())
     }
 }
 
 /// Reads a game back, with its clock paused, by replaying its moves.
-pub fn load(text: &str, store: &dyn Store) -> Result<Game, Fault> {
-    let sheet = Sheet::read("game", text)?;
-    let start: Board = sheet.get("start")?;
-    let id = sheet.get("id")?;
-    let mut steps = Vec::new();
-    for index in 0..sheet.get("pages")? {
-        let page = store.get(&page_key(id, index)).ok_or(Fault::Damaged)?;
-        steps.extend(Step::read_all(&page)?);
-        Fault::unless(steps.len() == (index + 1) * PAGE_STEPS)?;
+pub fn load(text: &str, store: &dyn Store) -> Result<Game, ReadError> {
+    let fields = FORMAT.read(text)?;
+    let (start, rules) = Rules::read(&fields)?;
+    let id = fields.get("id")?;
+    let mut history = Vec::new();
+    for index in 0..fields.get("pages")? {
+        let page = store.get(&page_key(id, index)).ok_or(ReadError::Damaged)?;
+        history.extend(TimedMove::read_all(&page)?);
+        ReadError::unless(history.len() == (index + 1) * PAGE_MOVES)?;
     }
-    steps.extend(Step::read_all(sheet.text("steps")?)?);
-    Step::replay(&start, &steps).ok_or(Fault::Damaged)?;
-    let played = sheet.get("played")?;
-    let board = steps.get(..played).and_then(|made| Step::replay(&start, made));
-    let board = board.ok_or(Fault::Damaged)?;
-    let (phase, clock) = match (sheet.text("phase")?, sheet.get("ms")?) {
-        ("ready", _) if steps.is_empty() => (Phase::Playing, Clock::Ready),
+    history.extend(TimedMove::read_all(fields.text("steps")?)?);
+    TimedMove::replay(&start, &history).ok_or(ReadError::Damaged)?;
+    let played = fields.get("played")?;
+    let board =
+        history.get(..played).and_then(|made| TimedMove::replay(&start, made));
+    let board = board.ok_or(ReadError::Damaged)?;
+    let (phase, clock) = match (fields.text("phase")?, fields.get("ms")?) {
+        ("ready", _) if history.is_empty() => (Phase::Playing, Clock::Ready),
         ("playing", ms) => (Phase::Playing, Clock::Paused(ms)),
-        ("won", ms) if board.is_solved() => (Phase::Won, Clock::Stopped(ms)),
-        _ => return Err(Fault::Damaged),
+        ("won", ms) if board == rules.target() => {
+            (Phase::Won, Clock::Stopped(ms))
+        }
+        _ => return Err(ReadError::Damaged),
     };
     Ok(Game {
         board,
         phase,
         clock,
-        rank: if sheet.get("ranked")? { Rank::Ranked } else { Rank::Casual },
-        steps,
+        rank: if fields.get("ranked")? { Rank::Ranked } else { Rank::Casual },
+        history,
         played,
         id,
-        date: sheet.get::<u64>("date")?.min(u64::MAX / 2),
-        ..Game::on(start)
+        date: fields.get::<u64>("date")?.min(u64::MAX / 2),
+        ..Game::on(start, rules)
     })
 }
 
 /// Writes everything but the full pages.
-fn write_sheet(game: &Game, rest: &[Step], now: f64) -> String {
+fn write_head(game: &Game, rest: &[TimedMove], now: f64) -> String {
     let phase = match game.clock {
         Clock::Ready => "ready",
         Clock::Running { .. } | Clock::Paused(_) => "playing",
         Clock::Stopped(_) => "won",
     };
-    Sheet::write(
-        "game",
-        &[
-            ("id", &game.id),
-            ("date", &game.date),
-            ("phase", &phase),
-            ("ranked", &(game.rank == Rank::Ranked)),
-            ("ms", &game.clock.read(now)),
-            ("start", &game.start),
-            ("played", &game.played),
-            ("pages", &(game.steps.len() / PAGE_STEPS)),
-            ("steps", &Step::write_all(rest)),
-        ],
-    )
+    FORMAT.write(&[
+        ("id", &game.id),
+        ("date", &game.date),
+        ("phase", &phase),
+        ("ranked", &(game.rank == Rank::Ranked)),
+        ("ms", &game.clock.read(now)),
+        ("goal", &game.rules.goal.name()),
+        ("mode", &game.rules.mode.name()),
+        ("start", &game.start),
+        ("played", &game.played),
+        ("pages", &(game.history.len() / PAGE_MOVES)),
+        ("steps", &TimedMove::write_all(rest)),
+    ])
 }
 
 /// Removes the pages of earlier games, and of undone moves.

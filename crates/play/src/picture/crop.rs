@@ -1,10 +1,11 @@
 //! The part of a picture that the board shows.
 
 use rearrange::internal::Size;
+use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
 /// The player's framing, in percent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Crop {
     /// At 100 the picture just covers the board.
     pub zoom: u32,

@@ -6,23 +6,14 @@ const KEPT_PIXELS: f64 = 4e6;
 /// Phones refuse a larger canvas.
 const KEPT_SIDE: f64 = 8192.0;
 
-/// Why a file is not used, as the rest of a sentence that starts with its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a file is not used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("is too big: choose a file of at most 50 MB.")]
     Bytes,
-    #[error("is too big: choose a picture of at most 120 megapixels.")]
     Pixels,
-    #[error(
-        "is a HEIC photo, which this browser cannot decode: save it as JPEG."
-    )]
     Heic,
     /// An SVG that embeds HTML can be shown, but not copied.
-    #[error("holds parts that the browser will not copy: save it as PNG.")]
     Sealed,
-    #[error(
-        "is not a picture that this browser can decode: try a JPEG or PNG."
-    )]
     Undecodable,
 }
 

@@ -1,7 +1,7 @@
 //! Crops, limits and likeness.
 
 use super::*;
-use crate::common::seeded;
+use crate::common::{board, seeded};
 use proptest::prelude::*;
 use rearrange::internal::Size;
 
@@ -28,7 +28,7 @@ fn the_kept_copy_is_modest_and_never_empty() {
 
 #[test]
 fn only_tiles_in_play_are_compared() {
-    let size = Size { rows: 2, columns: 2 };
+    let [rows, hole_first] = ["1 2/3 0", "0 1/2 3"].map(board);
     let picture = |greys: [u8; 4]| {
         let grey = |pixel: usize| greys[pixel / 32 * 2 + pixel % 8 / 4];
         (0..64)
@@ -36,8 +36,9 @@ fn only_tiles_in_play_are_compared() {
             .flat_map(|grey| [grey, grey, grey, 255])
             .collect::<Vec<_>>()
     };
-    assert!(!has_alike_tiles(&picture([0, 80, 160, 160]), size, 3));
-    assert!(has_alike_tiles(&picture([0, 80, 5, 240]), size, 3));
+    assert!(!has_alike_tiles(&picture([0, 80, 160, 160]), &rows));
+    assert!(has_alike_tiles(&picture([0, 80, 160, 160]), &hole_first));
+    assert!(has_alike_tiles(&picture([0, 80, 5, 240]), &rows));
 }
 
 proptest! {

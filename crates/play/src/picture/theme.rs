@@ -1,13 +1,18 @@
 //! What the tiles show.
 
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+
 /// The drawings in `tiles/`, the first of which a first visit sees.
 const DRAWINGS: [&str; 5] = ["balloon", "reef", "space", "fox", "harbour"];
 
-/// A drawing, the player's own picture, or plain numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A drawing, one of the player's photos, or plain numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
-    Drawing(&'static str),
-    Own,
+    /// By its place among the drawings.
+    Drawing(usize),
+    /// By an id that rises with each photo taken in.
+    Photo(u64),
     /// Numbers, with a colour for each row.
     Rows,
     /// Numbers, with a colour for each row and column solved together.
@@ -15,27 +20,44 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// Finds a theme by its name.
-    pub fn named(name: &str) -> Option<Self> {
-        let others = [Self::Own, Self::Rows, Self::Fringe];
-        let mut all = DRAWINGS.map(Self::Drawing).into_iter().chain(others);
-        all.find(|theme| theme.name() == name)
-    }
-
-    /// Gives the name that the page and the stored settings use.
-    pub fn name(self) -> &'static str {
+    /// Gives the theme's name, which all photos share.
+    pub fn kind(self) -> &'static str {
         match self {
-            Self::Drawing(name) => name,
-            Self::Own => "own",
+            Self::Drawing(index) => DRAWINGS[index % DRAWINGS.len()],
+            Self::Photo(_) => "own",
             Self::Rows => "rows",
             Self::Fringe => "fringe",
         }
     }
 }
 
+impl fmt::Display for Theme {
+    /// Writes the name that the page and stored data use: `fox`, `own.17`.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Photo(id @ 1..) => write!(out, "own.{id}"),
+            _ => out.write_str(self.kind()),
+        }
+    }
+}
+
+impl FromStr for Theme {
+    type Err = ();
+
+    /// Reads what `Display` writes.
+    fn from_str(name: &str) -> Result<Self, ()> {
+        if let Some(id) = name.strip_prefix("own.") {
+            return id.parse().map(Self::Photo).map_err(drop);
+        }
+        let others = [Self::Photo(0), Self::Rows, Self::Fringe];
+        let mut all = (0..DRAWINGS.len()).map(Self::Drawing).chain(others);
+        all.find(|theme| theme.kind() == name).ok_or(())
+    }
+}
+
 impl Default for Theme {
     /// Gives the first drawing.
     fn default() -> Self {
-        Self::Drawing(DRAWINGS[0])
+        Self::Drawing(0)
     }
 }

@@ -1,11 +1,10 @@
 //! The building blocks of what is kept between visits (docs/stored-data.md).
 
-mod record;
-mod sheet;
-mod step;
+mod format;
 mod store;
 
-pub use record::Record;
-pub use sheet::{Fault, Sheet};
-pub use step::Step;
+pub use format::{Fields, Format, ReadError};
 pub use store::{Store, StoreFailed, set_aside};
+
+#[cfg(test)]
+pub(crate) mod tests;

@@ -1,0 +1,75 @@
+//! What a game reports, for a view to draw and to put into words.
+
+use super::Purpose;
+use crate::Record;
+use rearrange::{Move, Unsolvable};
+
+/// Something that an action did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The board must be drawn afresh.
+    NewBoard,
+    /// A tile left one square for another.
+    Slid(usize, usize),
+    News(News),
+    Refused(Refusal),
+    /// A ranked game ended, finished or not.
+    Recorded(Box<Record>),
+}
+
+/// Something that the player should hear of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Situation(Situation),
+    Scrambled,
+    Shuffling,
+    Moved(Move),
+    /// This tile could go more than one way.
+    Choose(u16),
+    Cancelled,
+    /// The keys now act on the hole in this row and column, from 0.
+    KeysUse(usize, usize),
+    NothingToUndo,
+    NothingToRedo,
+    NothingToSolve,
+    Seeking,
+    /// A solution is marked or playing, with `left` moves from `next` on.
+    Helping {
+        purpose: Purpose,
+        next: Move,
+        left: usize,
+        optimal: bool,
+    },
+    Paused,
+    Stopped,
+}
+
+/// How a game stands when nothing else is going on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Situation {
+    Placeholders,
+    InOrder,
+    UnderWay,
+    Unsolvable,
+    /// The time is given if it counts as a result.
+    Won {
+        moves: usize,
+        ranked_ms: Option<u32>,
+    },
+}
+
+/// Why an action did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotLoaded,
+    Unsolvable(Unsolvable),
+    Stuck { square: usize, tile: u16, need: Need },
+}
+
+/// What a tile that did not move would have needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    HoleBeside,
+    HoleInLine,
+    DragTowardHole,
+}

@@ -1,0 +1,123 @@
+//! Makes moves count: the history, the clock, the win and the ranking.
+
+use super::{Clock, Event, Game, News, Phase, Rank, Update};
+use crate::{Record, TimedMove};
+use rearrange::Move;
+
+impl Game {
+    /// Makes the player's own legal moves.
+    pub(super) fn play(&mut self, moves: &[Move], update: &mut Update) {
+        self.interrupt();
+        self.count_moves(moves, update);
+    }
+
+    /// Makes legal moves that go into the history, up to a win.
+    pub(super) fn count_moves(&mut self, moves: &[Move], update: &mut Update) {
+        if self.phase == Phase::Won {
+            self.restart(self.board.clone(), self.rules, update);
+        }
+        if self.clock == Clock::Ready {
+            // Named only now, since two tabs may hold the same scramble.
+            self.id = update.id;
+            // Results keep their order even if the system clock goes back.
+            self.date = update.now.date.max(self.date + 1);
+        }
+        self.clock.run(update.now.ms);
+        self.history.truncate(self.played);
+        self.saved_moves = self.saved_moves.min(self.played);
+        let last = self.history.last().map_or(0, |made| made.ms);
+        let ms = self.clock.read(update.now.ms).max(last);
+        for &slide in moves {
+            self.history.push(TimedMove::own(slide, ms));
+            self.go_forward(update);
+            if self.phase == Phase::Won {
+                break;
+            }
+        }
+    }
+
+    /// Takes the last move back, and off the count.
+    pub(super) fn undo(&mut self, update: &mut Update) {
+        if self.played == 0 {
+            return update.say(News::NothingToUndo);
+        }
+        self.interrupt();
+        self.unrank(update);
+        self.phase = Phase::Playing;
+        self.clock.run(update.now.ms);
+        self.played -= 1;
+        self.announce_slide(self.history[self.played].slide.inverse(), update);
+    }
+
+    /// Makes the last undone move again.
+    pub(super) fn redo(&mut self, update: &mut Update) {
+        if self.played == self.history.len() {
+            return update.say(News::NothingToRedo);
+        }
+        self.interrupt();
+        self.go_forward(update);
+    }
+
+    /// Pauses the clock, which ends a ranked attempt.
+    pub(super) fn pause_clock(&mut self, update: &mut Update) {
+        if self.clock.is_running() {
+            self.clock = Clock::Paused(self.clock.read(update.now.ms));
+        }
+        if let Clock::Paused(_) = self.clock {
+            self.unrank(update);
+        }
+    }
+
+    /// Takes the game out of the ranking: a DNF, once it has had a move.
+    pub(super) fn unrank(&mut self, update: &mut Update) {
+        if self.phase == Phase::Won {
+            self.rank = Rank::Casual;
+        } else if self.rank == Rank::Ranked {
+            self.rank = Rank::Lost;
+            if self.played > 0 {
+                update.events.push(Event::Recorded(self.record().into()));
+            }
+        }
+    }
+
+    /// Gives the game so far, with its time if it is won.
+    pub fn record(&self) -> Record {
+        Record {
+            id: format!("{:016x}", self.id),
+            date: self.date,
+            ms: (self.phase == Phase::Won).then(|| self.clock.read(0.0)),
+            rules: self.rules,
+            start: self.start.clone(),
+            moves: self.history[..self.played].to_vec(),
+        }
+    }
+
+    /// Moves a tile on the board, and nothing else.
+    pub(super) fn slide(&mut self, slide: Move, update: &mut Update) {
+        let squares = self.board.slide(slide);
+        update.events.extend(squares.map(|(from, to)| Event::Slid(from, to)));
+    }
+
+    /// Makes the history's next move, and sees whether it wins.
+    fn go_forward(&mut self, update: &mut Update) {
+        let TimedMove { slide, ms, .. } = self.history[self.played];
+        self.played += 1;
+        self.announce_slide(slide, update);
+        if self.is_solved() {
+            let ms = self.clock.read(update.now.ms).max(ms);
+            (self.phase, self.clock) = (Phase::Won, Clock::Stopped(ms));
+            self.interrupt();
+            if self.rank == Rank::Ranked {
+                update.events.push(Event::Recorded(self.record().into()));
+            }
+            update.say(News::Situation(self.situation()));
+        }
+    }
+
+    /// Moves a tile, keeps the plan in slide, and says what moved.
+    fn announce_slide(&mut self, slide: Move, update: &mut Update) {
+        self.slide(slide, update);
+        self.track_plan(slide);
+        update.say(News::Moved(slide));
+    }
+}

@@ -1,0 +1,101 @@
+//! What a game is played by: its size, its goal and its mode.
+
+use crate::stored::{Fields, ReadError};
+use rearrange::{Board, Goal, internal::Size};
+use serde::{Deserialize, Serialize};
+
+/// The parameters of a game. Results compete only under equal rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    #[serde(with = "crate::wire::size")]
+    pub size: Size,
+    pub holes: usize,
+    #[serde(with = "crate::wire::goal")]
+    pub goal: Goal,
+    pub mode: Mode,
+}
+
+/// What counts as a finish, and as its score.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
+)]
+pub enum Mode {
+    /// One board against the clock.
+    #[default]
+    Single,
+}
+
+impl Rules {
+    /// Gives the rules for taking one board to a goal.
+    pub fn of(board: &Board, goal: Goal) -> Self {
+        let (size, holes) = (board.size(), board.holes().len());
+        Self { size, holes, goal, mode: Mode::default() }
+    }
+
+    /// Makes the board that wins.
+    pub fn target(self) -> Board {
+        self.goal.of(&Board::in_order(self.size, self.holes))
+    }
+
+    /// Names the rules in one word, for keys: `4x4x1`, `3x5x2:snake`.
+    pub fn key(self) -> String {
+        let Self { size: Size { rows, columns }, holes, .. } = self;
+        match (self.goal, self.mode) {
+            (Goal::Rows, Mode::Single) => format!("{rows}x{columns}x{holes}"),
+            (goal, Mode::Single) => {
+                format!("{rows}x{columns}x{holes}:{}", goal.name())
+            }
+        }
+    }
+
+    /// Reverses [`Rules::key`].
+    pub fn from_key(key: &str) -> Option<Self> {
+        let (shape, goal) = key.split_once(':').unwrap_or((key, "rows"));
+        let mut numbers = shape.split('x').map(str::parse);
+        let mut next = || numbers.next()?.ok();
+        let board = Board::solved(next()?, next()?, next()?).ok()?;
+        Some(Self::of(&board, Goal::named(goal)?))
+    }
+
+    /// Gives the rules for a board with a goal and a mode that are named.
+    pub fn named(board: &Board, goal: &str, mode: &str) -> Option<Self> {
+        let mode = Mode::named(mode)?;
+        Some(Self { mode, ..Self::of(board, Goal::named(goal)?) })
+    }
+
+    /// Reads a stored game's or result's first board, and its rules.
+    pub(crate) fn read(fields: &Fields) -> Result<(Board, Self), ReadError> {
+        let start = fields.board("start")?;
+        let rules =
+            Self::named(&start, fields.text("goal")?, fields.text("mode")?);
+        Ok((start, rules.ok_or(ReadError::Damaged)?))
+    }
+
+    /// Gives a stored game or result the only rules that version 1 had.
+    pub(crate) fn add_to_version_1(fields: &mut Fields) {
+        fields.set("goal", Goal::Rows.name());
+        fields.set("mode", Mode::Single.name());
+    }
+}
+
+impl Default for Rules {
+    /// Gives the rules of the classic 8-puzzle.
+    fn default() -> Self {
+        let size = Size { rows: 3, columns: 3 };
+        Self { size, holes: 1, goal: Goal::Rows, mode: Mode::Single }
+    }
+}
+
+impl Mode {
+    /// Gives the name that stored data uses.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Single => "single",
+        }
+    }
+
+    /// Reverses [`Mode::name`].
+    fn named(name: &str) -> Option<Self> {
+        [Self::Single].into_iter().find(|mode| mode.name() == name)
+    }
+}

@@ -1,0 +1,101 @@
+//! What the player has chosen, and its stored form (docs/stored-data.md).
+
+use crate::{
+    picture::{Crop, Crops, Theme},
+    stored::{Fields, Format, ReadError},
+};
+use std::ops::RangeInclusive;
+
+/// The key that they are stored under.
+pub const KEY: &str = "rearrange.settings";
+const FORMAT: Format =
+    Format { kind: "settings", migrations: &[name_the_only_photo] };
+
+/// The steps that Shuffle accepts.
+pub const SHUFFLE_STEPS: RangeInclusive<usize> = 1..=20;
+
+/// Declares the settings: each one's field, stored name and default.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $field:ident: $type:ty = ($name:literal, $default:expr),)*) => {
+        /// The choices that outlast a game.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Settings {
+            $($(#[$doc])* pub $field: $type,)*
+        }
+
+        impl Settings {
+            /// Reads the stored form. What it lacks gets its default.
+            pub fn read(text: &str) -> Result<Self, ReadError> {
+                let fields = FORMAT.read(text)?;
+                Ok(Self { $($field: fields.or($name, $default)?,)* })
+            }
+
+            /// Writes the stored form.
+            pub fn write(&self) -> String {
+                FORMAT.write(&[$(($name, &self.$field),)*])
+            }
+        }
+
+        impl Default for Settings {
+            /// Gives the classic game's choices.
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+    };
+}
+
+settings! {
+    shuffle_steps: usize = ("shuffle-steps", 10),
+    /// A CSS colour, or empty.
+    background: String = ("background", String::new()),
+    theme: Theme = ("theme", Theme::default()),
+    photo_crops: Crops = ("photo-crops", Crops::default()),
+    drawing_crop: Crop = ("drawing-crop", Crop::default()),
+    /// The player's own say; alike tiles turn numbers on without it.
+    numbers: bool = ("numbers", false),
+    /// The theme and rules for which the player turned those off again.
+    no_numbers_on: String = ("no-numbers-on", String::new()),
+    hide_clock: bool = ("hide-clock", false),
+    whole_rows: bool = ("whole-rows", false),
+    hover: bool = ("hover", false),
+    /// The playback's speed, from 1 to 10.
+    speed: usize = ("speed", 4),
+}
+
+impl Settings {
+    /// Gives a theme's framing.
+    pub fn crop(&self, theme: Theme) -> Crop {
+        match theme {
+            Theme::Photo(id) => self.photo_crops.get(id),
+            _ => self.drawing_crop,
+        }
+    }
+
+    /// Frames a theme.
+    pub fn set_crop(&mut self, theme: Theme, crop: Crop) {
+        match theme {
+            Theme::Photo(id) => self.photo_crops.set(id, crop),
+            _ => self.drawing_crop = crop,
+        }
+    }
+
+    /// Gives the playback's milliseconds a tick, and moves a tick.
+    pub fn pace(&self) -> (u32, usize) {
+        let speed = self.speed.clamp(1, 10) - 1;
+        let ms = [1000, 600, 350, 200, 120, 60, 30, 30, 30, 30];
+        (ms[speed], [1, 1, 1, 1, 1, 1, 1, 4, 16, 64][speed])
+    }
+}
+
+/// Reads a typed whole number, if it is in a range.
+pub fn whole_number(text: &str, range: RangeInclusive<usize>) -> Option<usize> {
+    text.trim().parse().ok().filter(|number| range.contains(number))
+}
+
+/// Gives version 1's one framing to its one photo, whose id is 0.
+fn name_the_only_photo(fields: &mut Fields) {
+    if let Ok(crop) = fields.text("photo-crop") {
+        fields.set("photo-crops", &format!("0 {crop}"));
+    }
+}

@@ -1,0 +1,90 @@
+//! What is marked on a board, beyond where its tiles stand.
+
+use super::squares::Squares;
+use crate::{dom::El, words};
+use rearrange::{Board, Direction, Move};
+
+/// The marks that a board should have.
+#[derive(Default)]
+pub struct Marks {
+    pub hint: Option<Move>,
+    /// The square of the hole that the keys act on, if there are several.
+    pub hole: Option<usize>,
+    /// A tile's square, and the ways and holes that it waits to choose from.
+    pub choice: Option<(usize, Vec<(Direction, usize)>)>,
+    /// Whether the picture's missing pieces show.
+    pub is_whole: bool,
+    pub is_busy: bool,
+    /// Whether the tiles slide slowly, as in a shuffle.
+    pub is_slow: bool,
+}
+
+/// The marks that a board has, as what must be done to take them off.
+#[derive(Default)]
+pub struct Marked {
+    attributes: Vec<(El, &'static str)>,
+    buttons: Vec<El>,
+    /// The tile that those buttons were for.
+    pub chosen: Option<El>,
+}
+
+impl Marks {
+    /// Puts the marks on a board that has none.
+    pub(super) fn put(
+        &self,
+        table: &El,
+        squares: &Squares,
+        board: &Board,
+    ) -> Marked {
+        let mut marked = Marked::default();
+        let tile = |tile| squares.tile(board.square_of(tile)?);
+        let cell = |square: usize| squares.cells.get(square).cloned();
+        if let Some(hint) = self.hint {
+            marked.set(tile(hint.tile), "data-hint", hint.direction.letter());
+        }
+        marked.set(self.hole.and_then(cell), "data-marked", "");
+        for &hole in board.holes().iter().filter(|_| self.is_whole) {
+            marked.set(cell(hole), "data-filled", "");
+        }
+        if let Some((square, options)) = &self.choice {
+            marked.chosen = squares.tile(*square);
+            marked.set(squares.tile(*square), "data-chosen", "");
+            for &(way, hole) in options {
+                marked.buttons.extend(cell(hole).map(|at| add_way(&at, way)));
+            }
+            marked.buttons.first().inspect(|first| first.focus());
+        }
+        let busy = if self.is_busy { "true" } else { "false" };
+        if table.get("aria-busy").as_deref() != Some(busy) {
+            table.set("aria-busy", busy);
+        }
+        table.flag("data-shuffling", self.is_slow);
+        marked
+    }
+}
+
+impl Marked {
+    /// Takes the marks off.
+    pub fn clear(&mut self) {
+        for (element, name) in self.attributes.drain(..) {
+            element.flag(name, false);
+        }
+        self.buttons.drain(..).for_each(|button| button.0.remove());
+    }
+
+    /// Gives an element an attribute, until the marks are cleared.
+    fn set(&mut self, element: Option<El>, name: &'static str, value: &str) {
+        if let Some(element) = element {
+            element.set(name, value);
+            self.attributes.push((element, name));
+        }
+    }
+}
+
+/// Turns a hole into a button that sends the chosen tile there.
+fn add_way(hole: &El, way: Direction) -> El {
+    let button = hole.add("button");
+    button.set("type", "button").set("data-way", way.letter());
+    button.set("aria-label", &format!("Move {}", words::way(way)));
+    button
+}

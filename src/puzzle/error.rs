@@ -1,0 +1,131 @@
+//! Why text makes no board, or no moves, and the sentence for each cause.
+
+use super::Size;
+use std::fmt;
+
+/// Why some text, rows or sizes make no board, as a sentence for the user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct BoardError(Cause);
+
+/// Why some move notation cannot be played, naming the move at fault.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Move {number}, {term}, {cause}.")]
+pub struct MoveError {
+    pub(super) number: usize,
+    pub(super) term: Excerpt,
+    pub(super) cause: MoveCause,
+}
+
+/// What is wrong with a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("A board has 2 to 32 rows, not {0}.")]
+    Rows(usize),
+    #[error("A board has 2 to 32 columns, not {0}.")]
+    Columns(usize),
+    #[error(
+        "A {}x{} board has 1 to {} holes, not {holes}.",
+        size.rows, size.columns, size.squares() - 1
+    )]
+    Holes { size: Size, holes: usize },
+    #[error(
+        "The board's row {row} is too {}: it needs {needs} squares and has \
+         {has}.",
+        if has < needs { "short" } else { "long" }
+    )]
+    UnevenRow { row: usize, needs: usize, has: usize },
+    #[error("The board has no hole: write 0 for the empty square.")]
+    NoHole,
+    #[error("The board has only holes and no tile.")]
+    NoTile,
+    #[error("Tile {tile} is there twice, and tile {missing} is missing.")]
+    Twice { tile: u16, missing: usize },
+    #[error(
+        "Tile {tile} is too high for a board of {count} tiles, and tile \
+         {missing} is missing."
+    )]
+    TooHigh { tile: u16, count: usize, missing: usize },
+    #[error("There is no board here: write rows such as 1 2 3/4 5 6/7 8 0.")]
+    Empty,
+    #[error(
+        "{} rows of {} need {} numbers, but there are {found}.",
+        size.rows, size.columns, size.squares()
+    )]
+    WrongCount { size: Size, found: usize },
+    #[error("{0} is no tile: write a whole number, or 0 for a hole.")]
+    NotANumber(Excerpt),
+    #[error("{0} is too high for a tile: put spaces between the numbers.")]
+    HugeNumber(Excerpt),
+    #[error("A list of {count} makes no square board: {lacks}.")]
+    NotSquare { count: usize, lacks: Lack },
+    #[error("The text is too long: over a million characters.")]
+    TooLong,
+    #[error("This is not plain text.")]
+    Binary,
+    #[error(
+        "The second line could be a ruled line or a row of holes: write --- \
+         for a rule, or 0 for a hole."
+    )]
+    RuleOrHoles,
+    #[error("The board's brackets do not pair up.")]
+    Unpaired,
+    #[error("{0} stands outside the brackets of the board's rows.")]
+    OutsideBrackets(Excerpt),
+}
+
+/// What a list that is no square most likely lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Lack {
+    #[error("put spaces between the numbers, and / between the rows")]
+    Spaces,
+    #[error("mark the rows with / or line ends")]
+    RowMarks,
+    #[error("write 0 for the hole, and / between the rows")]
+    Hole,
+}
+
+/// What is wrong with one term of move notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum MoveCause {
+    #[error("is no move: write U, D, L or R, as in \"U L2\" or \"6U 3L\"")]
+    Malformed,
+    #[error("is not legal on the board at that point")]
+    Illegal,
+    #[error("needs its tile, as in \"6U\", with several holes")]
+    NoTile,
+}
+
+/// A piece of the user's text for a message: quoted, and cut short if long.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt(String);
+
+impl BoardError {
+    /// The error for text past the limit, for callers that check before copying.
+    #[doc(hidden)]
+    pub const TOO_LONG: Self = Self(Cause::TooLong);
+}
+
+impl Excerpt {
+    /// Keeps the start of some text.
+    pub fn of(text: &str) -> Self {
+        let mut letters = text.chars();
+        let mut start: String = letters.by_ref().take(24).collect();
+        start.extend(letters.next().map(|_| '…'));
+        Self(start)
+    }
+}
+
+impl fmt::Display for Excerpt {
+    /// Writes the text in quotes.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "\"{}\"", self.0)
+    }
+}
+
+impl Cause {
+    /// Makes the public error, which does not show its cause's type.
+    pub fn error(self) -> BoardError {
+        BoardError(self)
+    }
+}
