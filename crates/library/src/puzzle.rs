@@ -133,7 +133,7 @@ impl Tiles {
         let (goal, name) = self.read_goal(goal)?;
         let reach = self.0.check_reach(&goal);
         reach.map_err(|why| solve_error(why.with_name(name).into()))?;
-        Ok(pack_board(&goal))
+        Ok(goal.pack())
     }
 
     /// Writes packed moves as notation.
