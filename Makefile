@@ -74,7 +74,7 @@ clean:
 	rm -rf target site www/pkg
 
 www/pkg/offline.js: $(MODULES:%=target/glue/%.wasm) $(WEB) $(NPM)
-	node scripts/bundle.js
+	node scripts/bundle.js $(MODULES)
 
 # A module's cargo profile, and its level for wasm-opt.
 profile = $(if $(filter $*,$(SMALL_MODULES)),small,release)

@@ -1,5 +1,8 @@
 // Speed play: fast keys, many results, and the review.
 
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { makePuzzle, solve } from "rearrange";
 import {
   inNewProfile,
@@ -13,7 +16,7 @@ import {
   watchFrames,
 } from "./support.js";
 
-for (const task of [fastKeys, manyResults, reviews])
+for (const task of [fastKeys, manyResults, transfers, reviews, longReview])
   await inNewProfile("game.html", task);
 
 /** Presses 30 keys a second for a minute. */
@@ -67,20 +70,7 @@ async function manyResults(page) {
   await setBoard(page, "2 1 3/4 5 6/8 7 0");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const none = await measure();
-  const game = {
-    board: "1 2 3/4 5 6/7 0 8",
-    moves: `${"R L ".repeat(40)}L`,
-    times: [...Array(81).keys()],
-  };
-  const results = Array.from({ length: 10_000 }, (_, date) => ({
-    id: `r${date}`,
-    date,
-    ms: 5000 + random(9000),
-    ...game,
-  }));
-  const buffer = Buffer.from(
-    JSON.stringify({ format: "rearrange-results", version: 1, results }),
-  );
+  const buffer = Buffer.from(resultsFile(10_000));
   await page.setInputFiles("#import", {
     name: "results.json",
     mimeType: "application/json",
@@ -103,6 +93,84 @@ async function manyResults(page) {
   );
 }
 
+/** Imports and exports 100,000 results, and watches the page's thread. */
+async function transfers(page) {
+  const folder = mkdtempSync(join(tmpdir(), "rearrange-"));
+  writeFileSync(join(folder, "results.json"), resultsFile(100_000));
+  await setBoard(page, "2 1 3/4 5 6/8 7 0");
+  await page.click("#speed-play summary");
+  for (const [name, start, end] of [
+    [
+      "importing",
+      () => page.setInputFiles("#import", join(folder, "results.json")),
+      "Imported 100000",
+    ],
+    ["exporting", () => page.click("#export"), "Exported 100000"],
+  ]) {
+    await watchFrames(page);
+    const began = performance.now();
+    await start();
+    await page.getByText(end).waitFor({ timeout: 300_000 });
+    report(`${name} 100,000 results`, (performance.now() - began) / 1000, "s");
+    await page.getByText("#100000").waitFor();
+    report(
+      "  longest task (0 is none over 50 ms)",
+      await page.evaluate(() => Math.max(...longTasks)),
+      "ms",
+      "at most 200",
+    );
+  }
+  rmSync(folder, { recursive: true });
+}
+
+/** Reviews a 3x3 game of 20,000 moves, and watches the page's thread. */
+async function longReview(page) {
+  const puzzle = makePuzzle({ rows: 3, columns: 3 });
+  const tiles = [];
+  while (tiles.length < 20_000) {
+    const tile = 1 + random(8);
+    if (!puzzle.move(tile)) continue;
+    if (puzzle.isSolved()) puzzle.move(tile);
+    else tiles.push(tile);
+  }
+  tiles.push(...(await solve(puzzle)).moves.map((move) => move.tile));
+  await setBoard(page, { rows: 3, columns: 3 });
+  await clickTiles(page, tiles);
+  await watchFrames(page);
+  const ms = await timeClick(page, "#open-review", "#review[data-shortest]");
+  report("review of a 20,000-move 3x3 game", ms / 1000, "s");
+  report(
+    "  longest task (0 is none over 50 ms)",
+    await page.evaluate(() => Math.max(...longTasks)),
+    "ms",
+    "at most 200",
+  );
+}
+
+/** Makes a file of so many results of 81 moves. */
+function resultsFile(length) {
+  const game = {
+    board: "1 2 3/4 5 6/7 0 8",
+    moves: `${"R L ".repeat(40)}L`,
+    times: [...Array(81).keys()].map((move) => move * 60),
+  };
+  const results = Array.from({ length }, (_, date) => ({
+    id: `r${date}`,
+    date,
+    ms: 5000 + random(9000),
+    ...game,
+  }));
+  return JSON.stringify({ format: "rearrange-results", version: 1, results });
+}
+
+/** Clicks tiles from a script. */
+function clickTiles(page, tiles) {
+  return page.evaluate((tiles) => {
+    for (const tile of tiles)
+      document.querySelector(`#board [data-tile="${tile}"]`).click();
+  }, tiles);
+}
+
 /** Times reviews of wandering games, once the solver is warm. */
 async function reviews(page) {
   await setBoard(page, randomBoard(4));
@@ -116,13 +184,7 @@ async function reviews(page) {
     for (let round = 0; round < 10; round++) {
       const board = randomBoard(side);
       await setBoard(page, board);
-      await page.evaluate(
-        (tiles) => {
-          for (const tile of tiles)
-            document.querySelector(`[data-tile="${tile}"]`).click();
-        },
-        await wander(board, length),
-      );
+      await clickTiles(page, await wander(board, length));
       times.push(
         await timeClick(page, "#open-review", "#review[data-shortest]"),
       );

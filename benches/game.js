@@ -35,7 +35,7 @@ async function weight(page) {
     "the first playable board, gzipped",
     sum(sizes) / 1000,
     "KB",
-    "at most 150",
+    "at most 105",
   );
 }
 

@@ -1,4 +1,5 @@
 // Bundles the TypeScript and the WebAssembly of `target/glue/` into `www/pkg/`.
+// The arguments are the modules' names.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -18,7 +19,7 @@ writeServiceWorker();
 
 /** Writes the game page's parts: raw modules, and base64 ones for use from disk. */
 function writeGame() {
-  for (const name of ["game", "coach", "pictures", "solver"]) {
+  for (const name of process.argv.slice(2).filter((n) => n !== "library")) {
     const script = bundle(`js/game/${name}.ts`, { WORKER_SOURCE });
     const part = shortenImports(wasm(name), script);
     const base64 = JSON.stringify(part.wasm.toString("base64"));

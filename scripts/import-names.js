@@ -6,10 +6,11 @@
  */
 export function shortenImports(wasm, script) {
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm));
+  const made = imports.filter(({ name }) => name.startsWith("__wb"));
   const bytes = Buffer.from(wasm);
   const short = new Map();
   let at = 0;
-  for (const [index, { name }] of imports.entries()) {
+  for (const [index, { name }] of made.entries()) {
     // Keeping each name's length leaves the module's layout as it is.
     short.set(name, index.toString(36).padStart(name.length, "_"));
     at = bytes.indexOf(name, at);

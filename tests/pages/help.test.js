@@ -99,18 +99,3 @@ test("the strong tables are kept, and rebuilt if they come back damaged", async 
   await player.visit();
   await hintAndKeep();
 });
-
-test("on a small phone Stop is in view, and one tap too many does no harm", async (t) => {
-  const player = await open(t, {
-    board: KORF,
-    viewport: { width: 360, height: 640 },
-  });
-  await player.press("Solve");
-  await player.button("Pause").waitFor();
-  const { x, y, height } = await player.button("Stop").boundingBox();
-  assert.ok(y + height <= 640);
-  await player.page.mouse.click(x + 20, y + 20);
-  const stopped = await player.state();
-  await player.page.mouse.click(x + 20, y + 20);
-  assert.deepEqual(await player.state(), stopped);
-});

@@ -166,6 +166,36 @@ test("a picture can be dropped or pasted, and an SVG's script never runs", async
   assert.equal(await player.page.evaluate(() => window.ran), undefined);
 });
 
+test("an SVG without a size and a top-down BMP fill the board", async (t) => {
+  const player = await openQuarters(t);
+  const fills = ["#f00", "#0f0", "#00f", "#ff0"];
+  for (const [attributes, side] of [
+    ["", 12],
+    ["", 700],
+    ['width="100%" viewBox="0 0 2 2"', 1],
+  ]) {
+    const square = (fill, at) =>
+      `<rect x="${(at % 2) * side}" y="${(at >> 1) * side}" width="${side}" height="${side}" fill="${fill}"/>`;
+    const svg = `<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${fills.map(square).join("")}</svg>`;
+    await choose(player, "a.svg", svg, "image/svg+xml");
+    await assertQuarters(player, "red green blue yellow");
+  }
+  const header = Buffer.alloc(54);
+  header.write("BM");
+  for (const [at, value] of [
+    [2, 70],
+    [10, 54],
+    [14, 40],
+    [18, 2],
+    [22, -2],
+    [26, 0x180001],
+  ])
+    header.writeInt32LE(value, at);
+  const pixels = Buffer.from("ff000000ff0000000000ff00ffff0000", "hex");
+  await choose(player, "a.bmp", Buffer.concat([header, pixels]));
+  await assertQuarters(player, "blue green red yellow");
+});
+
 test("a file that is too big or no picture is named, undecoded, and changes nothing", async (t) => {
   const player = await openQuarters(t);
   const huge = await paint(player, ["#f00"], [8, 8]);

@@ -193,6 +193,16 @@ export class Player {
     return moves.length;
   }
 
+  /** Says whether an element is on the screen, with nothing over its ends. */
+  sees(locator) {
+    return locator.evaluate((element) => {
+      const { x, width, top, bottom } = element.getBoundingClientRect();
+      return [top + 2, bottom - 2].every((y) =>
+        element.contains(document.elementFromPoint(x + width / 2, y)),
+      );
+    });
+  }
+
   /** Gives the middle of a square. */
   async middle(square) {
     const box = await this.page.locator("#board td").nth(square).boundingBox();

@@ -17,7 +17,7 @@ elements! {
     /// The controls.
     pub struct Controls {
         wrapper: El, clock: El,
-        load: El, shuffle: El, scramble: El, mend: El, open_review: El,
+        load: El, shuffle: El, scramble: El, back_to_last: El, clear_color: El, mend: El, open_review: El,
         hint: El, solve: El, stop: El, pause: El, step: El, undo: El, redo: El,
         shuffle_fields: El, steps: Field, color: Field, speed: Field,
         hide_clock: Field, whole_rows: Field, hover: Field,
@@ -30,6 +30,7 @@ impl App {
         let ui = self.controls;
         self.button(&ui.load, || Action::Load);
         self.button(&ui.scramble, || Action::Scramble);
+        self.button(&ui.back_to_last, || Action::BackToLast);
         self.button(&ui.hint, || Action::Ask(Purpose::Hint));
         self.button(&ui.solve, || Action::Ask(Purpose::Solve));
         self.button(&ui.stop, || Action::Stop);
@@ -43,6 +44,10 @@ impl App {
             if is_enter(event) && app.shuffle(event) {
                 app.page.board.focus();
             }
+        });
+        self.me.on(&ui.clear_color, "click", |app, _| {
+            app.controls.color.set_value(&"");
+            app.change(&|settings| settings.background.clear());
         });
         self.attach_settings();
         self.me.on(&document(), "visibilitychange", move |app, event| {
@@ -66,6 +71,7 @@ impl App {
         ui.load.class("primary", !is_loaded);
         ui.shuffle.class("primary", is_loaded);
         self.offer(&ui.open_review, game.phase == Phase::Won);
+        self.offer(&ui.back_to_last, game.last.is_some());
         if let Some([a, b]) = game.unsolvable.map(|why| why.tiles()) {
             ui.mend.text(&format!("Swap {a} and {b}"));
         }
@@ -99,6 +105,7 @@ impl App {
         self.board.set_hover(settings.hover);
         ui.clock.show(!settings.hide_clock);
         let color = Some(&settings.background).filter(|color| is_color(color));
+        self.offer(&ui.clear_color, color.is_some());
         ui.wrapper.style("background-color", color.map_or("", String::as_str));
     }
 

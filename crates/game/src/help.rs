@@ -122,7 +122,12 @@ impl App {
         let is_due =
             matches!(help, Help::Seeking { purpose: Purpose::Solve, .. });
         ui.searching.show(is_slow);
+        let was_shown = !ui.helper.has("hidden");
         self.offer(&ui.helper, is_playback || is_slow || is_due);
+        if !was_shown && (is_playback || is_due) {
+            // A small phone's panel may end just below Solve.
+            ui.helper.reveal();
+        }
         controls.step.show(is_playback);
         let label = if help == Help::Paused { "Play" } else { "Pause" };
         controls.pause.show(is_playback).text(label);

@@ -44,6 +44,7 @@ impl App {
         let settings = self.read(settings::KEY, |text, _| Settings::read(text));
         self.settings = settings.unwrap_or_default();
         self.game = self.read(saved::KEY, saved::load).unwrap_or_default();
+        self.game.last = self.read(saved::LAST_KEY, saved::load).map(Box::new);
     }
 
     /// Saves the game, and hands any result among some events on to be filed.

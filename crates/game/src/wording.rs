@@ -1,7 +1,7 @@
 //! Puts what the game reports into sentences.
 
 use rearrange_play::{
-    game::{Need, News, Purpose, Refusal, Situation},
+    game::{Aid, Need, News, Purpose, Refusal, Situation},
     link::LinkError,
 };
 use rearrange_ui::words::{self, count, seconds};
@@ -18,6 +18,9 @@ pub fn news(news: News) -> String {
     let text = match news {
         News::Situation(now) => return situation(now),
         News::Scrambled => "Scrambled: the clock starts with your first move.",
+        News::Returned(now) => {
+            return format!("Your last game is back. {}", situation(now));
+        }
         News::Shuffling => "Shuffling…",
         News::Moved(slide) => {
             return format!(
@@ -101,10 +104,18 @@ fn situation(situation: Situation) -> String {
         Situation::Unsolvable => {
             "This board cannot be solved until two tiles are swapped."
         }
-        Situation::Won { moves, ranked_ms } => {
+        Situation::Won { moves, ranked_ms, aid } => {
             let time = |ms| format!(" Your time is {} s.", seconds(ms));
             let time = ranked_ms.map(time).unwrap_or_default();
-            return format!("Solved in {}!{time}", count(moves, "move"));
+            let credit = match aid {
+                Aid::None => "!".into(),
+                Aid::Hints => ", with hints.".into(),
+                Aid::Solver(all) if all == moves => ", played by Solve.".into(),
+                Aid::Solver(some) => {
+                    format!(", {some} of them played by Solve.")
+                }
+            };
+            return format!("Solved in {}{credit}{time}", count(moves, "move"));
         }
     };
     text.into()

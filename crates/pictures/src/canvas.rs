@@ -6,7 +6,7 @@ use rearrange_ui::dom::{El, set_property, wait};
 use wasm_bindgen::prelude::*;
 use web_sys::{
     Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement,
-    ImageBitmap,
+    ImageBitmap, Url,
 };
 
 #[wasm_bindgen(raw_module = "js/game/decode.ts")]
@@ -34,8 +34,13 @@ impl Canvas {
         let element: HtmlCanvasElement = El::new("canvas").0.unchecked_into();
         element.set_width(width);
         element.set_height(height);
-        let context: CanvasRenderingContext2d =
-            element.get_context("2d").ok()??.unchecked_into();
+        // Each surface is drawn only to be read.
+        let options = js_sys::Object::new();
+        set_property(&options, "willReadFrequently", &true.into());
+        let context: CanvasRenderingContext2d = element
+            .get_context_with_context_options("2d", &options)
+            .ok()??
+            .unchecked_into();
         let (width, height) = (width.into(), height.into());
         set_property(&context, "imageSmoothingQuality", &"high".into());
         context.set_fill_style_str("#d5d9e4");
@@ -71,6 +76,8 @@ impl Canvas {
             self.width,
             self.height,
         );
+        // WebKit may draw only when pixels are read, and needs the bitmap then.
+        let _ = self.context.get_image_data(0.0, 0.0, 1.0, 1.0);
         bitmap.close();
         drawn.ok()
     }
@@ -120,4 +127,20 @@ pub async fn load(url: &str) -> Option<HtmlImageElement> {
     });
     image.set_src(url);
     wait(loaded).await.ok().map(|_| image)
+}
+
+/// Loads a file as an image, whose address lasts until it is dropped.
+pub async fn load_file(file: &Blob) -> Option<(HtmlImageElement, Address)> {
+    let address = Address(Url::create_object_url_with_blob(file).ok()?);
+    Some((load(&address.0).await?, address))
+}
+
+/// A file's own address.
+pub struct Address(String);
+
+impl Drop for Address {
+    /// Lets go of the file.
+    fn drop(&mut self) {
+        let _ = Url::revoke_object_url(&self.0);
+    }
 }

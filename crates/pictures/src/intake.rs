@@ -1,11 +1,14 @@
 //! Checks a picture file, and scales it down once.
 
-use crate::canvas::{Canvas, load};
+use crate::{
+    canvas::{Canvas, load_file},
+    vector,
+};
 use js_sys::Uint8Array;
 use rearrange_play::picture::{self, Rectangle, Refusal};
 use rearrange_ui::dom::wait;
 use wasm_bindgen::JsValue;
-use web_sys::{Blob, File, HtmlImageElement, Url};
+use web_sys::{Blob, File, HtmlImageElement};
 
 /// A JPEG may hold a lot of metadata before its size.
 const HEADER_BYTES: i32 = 1 << 20;
@@ -18,14 +21,13 @@ pub async fn prepare(file: &File) -> Result<JsValue, Refusal> {
         bytes_of(&start.ok_or(Refusal::Undecodable)?).await.unwrap_or_default();
     let failure =
         picture::check_header(&file.name(), &Uint8Array::new(&start).to_vec())?;
+    let is_vector = file.type_().contains("svg");
+    let sized = if is_vector { vector::with_size(file).await } else { None };
     // Loading reads only the size, in any format that the browser knows.
-    let url = Url::create_object_url_with_blob(file).map_err(|_| failure)?;
-    let copy = match load(&url).await {
-        Some(image) => shrink(file, &image, failure).await,
-        None => Err(failure),
-    };
-    let _ = Url::revoke_object_url(&url);
-    bytes_of(&copy?).await.ok_or(failure)
+    let loaded = load_file(sized.as_ref().unwrap_or(file)).await;
+    let (image, _address) = loaded.ok_or(failure)?;
+    let copy = shrink(file, &image, is_vector, failure).await?;
+    bytes_of(&copy).await.ok_or(failure)
 }
 
 /// Ends a sentence about a file with why it is not used.
@@ -51,11 +53,10 @@ pub fn explain(refusal: Refusal) -> &'static str {
 async fn shrink(
     file: &File,
     image: &HtmlImageElement,
+    is_vector: bool,
     failure: Refusal,
 ) -> Result<Blob, Refusal> {
-    let is_vector = file.type_().contains("svg");
-    // An SVG need not state a size.
-    let side = |side: u32| f64::from(if side == 0 { 300 } else { side });
+    let side = |side: u32| f64::from(side.max(1));
     let (width, height) =
         (side(image.natural_width()), side(image.natural_height()));
     if !is_vector {

@@ -5,6 +5,7 @@ mod gallery;
 mod intake;
 mod likeness;
 mod stored;
+mod vector;
 
 use gallery::Gallery;
 use rearrange_ui::{

@@ -172,6 +172,13 @@ impl El {
         self.focused().is_some()
     }
 
+    /// Scrolls as little as will bring the element into view.
+    pub fn reveal(&self) {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        self.0.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+
     /// Gives the element the focus.
     pub fn focus(&self) {
         let _ = self.0.focus();

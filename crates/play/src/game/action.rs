@@ -11,6 +11,8 @@ pub enum Action {
     Mend,
     Shuffle(usize),
     Scramble,
+    /// Changes places with the last game that was replaced.
+    BackToLast,
     Input(Input),
     Ask(Purpose),
     /// The solver's reply to [`Help::Seeking`](super::Help::Seeking).

@@ -8,7 +8,10 @@ pub enum Clock {
     Running {
         zero: f64,
     },
+    /// Until the page is seen again.
     Paused(u32),
+    /// Until the next move.
+    Held(u32),
     Stopped(u32),
 }
 
@@ -18,7 +21,7 @@ impl Clock {
         match self {
             Self::Ready => 0,
             Self::Running { zero } => (now - zero + 0.5) as u32,
-            Self::Paused(ms) | Self::Stopped(ms) => ms,
+            Self::Paused(ms) | Self::Held(ms) | Self::Stopped(ms) => ms,
         }
     }
 
@@ -31,6 +34,13 @@ impl Clock {
     pub(super) fn run(&mut self, now: f64) {
         if !self.is_running() {
             *self = Self::Running { zero: now - f64::from(self.read(now)) };
+        }
+    }
+
+    /// Stands still until the next move, if it has started.
+    pub(super) fn hold(&mut self, now: f64) {
+        if *self != Self::Ready {
+            *self = Self::Held(self.read(now));
         }
     }
 

@@ -22,6 +22,8 @@ pub enum Event {
 pub enum News {
     Situation(Situation),
     Scrambled,
+    /// The last game is back, and stands so.
+    Returned(Situation),
     Shuffling,
     Moved(Move),
     /// This tile could go more than one way.
@@ -55,7 +57,17 @@ pub enum Situation {
     Won {
         moves: usize,
         ranked_ms: Option<u32>,
+        aid: Aid,
     },
+}
+
+/// The most help that a game has had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aid {
+    None,
+    Hints,
+    /// Solve played so many of the moves.
+    Solver(usize),
 }
 
 /// Why an action did nothing.

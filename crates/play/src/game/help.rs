@@ -102,6 +102,7 @@ impl Game {
         match self.help {
             Help::Playing => {
                 self.help = Help::Paused;
+                self.clock.hold(update.now.ms);
                 update.say(News::Paused);
             }
             Help::Paused => self.give(Purpose::Solve, update),
@@ -114,6 +115,9 @@ impl Game {
         if matches!(self.help, Help::Playing | Help::Paused) {
             self.help = Help::Paused;
             self.follow_plan(update);
+            if self.phase == Phase::Playing {
+                self.clock.hold(update.now.ms);
+            }
         }
     }
 
@@ -132,7 +136,7 @@ impl Game {
     fn follow_plan(&mut self, update: &mut Update) {
         let Some(slide) = self.next_planned() else { return };
         self.choice = None;
-        self.count_moves(&[slide], update);
+        self.count_moves(&[slide], true, update);
     }
 
     /// Drops whatever was about the board as it stood.
@@ -162,6 +166,11 @@ impl Game {
             Purpose::Hint => Help::Hinting,
             Purpose::Solve => Help::Playing,
         };
+        self.was_hinted = true;
+        // The arrow key for the move must move that tile, and no other.
+        let from = self.board.square_of(next.tile);
+        let hole = from.and_then(|at| self.rules.size.step(at, next.direction));
+        hole.inspect(|&hole| self.mark_hole(hole));
         update.say(News::Helping { purpose, next, left, optimal });
     }
 

@@ -8,19 +8,29 @@ impl Game {
     /// Makes the player's own legal moves.
     pub(super) fn play(&mut self, moves: &[Move], update: &mut Update) {
         self.interrupt();
-        self.count_moves(moves, update);
+        self.count_moves(moves, false, update);
     }
 
     /// Makes legal moves that go into the history, up to a win.
-    pub(super) fn count_moves(&mut self, moves: &[Move], update: &mut Update) {
+    pub(super) fn count_moves(
+        &mut self,
+        moves: &[Move],
+        by_solver: bool,
+        update: &mut Update,
+    ) {
         if self.phase == Phase::Won {
             self.restart(self.board.clone(), self.rules, update);
         }
         if self.clock == Clock::Ready {
             // Named only now, since two tabs may hold the same scramble.
             self.id = update.id;
-            // Results keep their order even if the system clock goes back.
-            self.date = update.now.date.max(self.date + 1);
+            // Results keep their order if the system clock is set back a little.
+            let (now, next) = (update.now.date, self.date + 1);
+            self.date = if next <= now + Record::CLOCK_SLACK {
+                now.max(next)
+            } else {
+                now
+            };
         }
         self.clock.run(update.now.ms);
         self.history.truncate(self.played);
@@ -28,7 +38,7 @@ impl Game {
         let last = self.history.last().map_or(0, |made| made.ms);
         let ms = self.clock.read(update.now.ms).max(last);
         for &slide in moves {
-            self.history.push(TimedMove::own(slide, ms));
+            self.history.push(TimedMove { slide, ms, by_solver });
             self.go_forward(update);
             if self.phase == Phase::Won {
                 break;
@@ -43,10 +53,13 @@ impl Game {
         }
         self.interrupt();
         self.unrank(update);
-        self.phase = Phase::Playing;
-        self.clock.run(update.now.ms);
+        let was_won =
+            std::mem::replace(&mut self.phase, Phase::Playing) == Phase::Won;
         self.played -= 1;
         self.announce_slide(self.history[self.played].slide.inverse(), update);
+        if was_won || self.is_solved() {
+            self.clock.hold(update.now.ms);
+        }
     }
 
     /// Makes the last undone move again.
@@ -55,6 +68,7 @@ impl Game {
             return update.say(News::NothingToRedo);
         }
         self.interrupt();
+        self.clock.run(update.now.ms);
         self.go_forward(update);
     }
 

@@ -92,8 +92,17 @@ impl Game {
         }
     }
 
-    /// Hands the keys to the next hole.
+    /// Hands the keys to the hole on a square, if one is there.
+    pub(super) fn mark_hole(&mut self, square: usize) {
+        let index = self.board.holes().iter().position(|&hole| hole == square);
+        self.marked = index.unwrap_or(self.marked);
+    }
+
+    /// Hands the keys to the next hole, which ends a hint for this one.
     fn mark_next_hole(&mut self, update: &mut Update) {
+        if self.help == Help::Hinting && self.rules.holes > 1 {
+            self.interrupt();
+        }
         self.marked = (self.marked + 1) % self.board.holes().len();
         let (row, column) = self.board.size().locate(self.marked_hole());
         update.say(News::KeysUse(row, column));

@@ -8,9 +8,10 @@ mod help;
 mod history;
 mod input;
 pub mod saved;
+mod start;
 
 pub use action::{Action, Input, Moment};
-pub use event::{Event, Need, News, Refusal, Situation};
+pub use event::{Aid, Event, Need, News, Refusal, Situation};
 pub use help::{Help, Purpose};
 
 use crate::{Rules, TimedMove};
@@ -36,6 +37,8 @@ pub struct Game {
     pub rank: Rank,
     /// Why no moves can solve the board, if none can.
     pub unsolvable: Option<Unsolvable>,
+    /// The last game with a move that another replaced.
+    pub last: Option<Box<Self>>,
     start: Board,
     /// The moves made, followed by those that Redo would make.
     history: Vec<TimedMove>,
@@ -45,6 +48,7 @@ pub struct Game {
     /// The moves that are still to show before the board is `start`.
     shuffle: VecDeque<Move>,
     plan: Option<Plan>,
+    was_hinted: bool,
     /// Which of the board's holes the keys act on.
     marked: usize,
     id: u64,
@@ -91,6 +95,7 @@ impl Game {
                 self.start_shuffle(steps, rng, &mut update)
             }
             Action::Scramble => self.scramble(rng, &mut update),
+            Action::BackToLast => self.return_to_last(&mut update),
             Action::Input(input) => self.take_input(input, &mut update),
             Action::Ask(purpose) => self.ask(purpose, &mut update),
             Action::Answer { id, moves, optimal } => {
@@ -142,6 +147,7 @@ impl Game {
                 moves: self.played,
                 ranked_ms: (self.rank == Rank::Ranked)
                     .then(|| self.clock.read(0.0)),
+                aid: self.aid(),
             },
             _ if self.unsolvable.is_some() => Situation::Unsolvable,
             _ if self.is_under_way() => Situation::UnderWay,
@@ -149,72 +155,14 @@ impl Game {
         }
     }
 
-    /// Starts a game on a given board, and says if it cannot be won.
-    fn set_up(&mut self, board: Board, rules: Rules, update: &mut Update) {
-        self.restart(board, rules, update);
-        update.say(News::Situation(self.situation()));
-        if let Some(why) = self.unsolvable {
-            update.refuse(Refusal::Unsolvable(why));
+    /// Says what help the game has had.
+    pub fn aid(&self) -> Aid {
+        let made = self.history[..self.played].iter();
+        match made.filter(|made| made.by_solver).count() {
+            0 if self.was_hinted => Aid::Hints,
+            0 => Aid::None,
+            moves => Aid::Solver(moves),
         }
-    }
-
-    /// Makes the one swap that an unsolvable board needs.
-    fn mend(&mut self, update: &mut Update) {
-        if let Some(why) = self.unsolvable {
-            let mut board = self.board.clone();
-            board.swap_tiles(why.tiles());
-            self.set_up(board, self.rules, update);
-        }
-    }
-
-    /// Starts a ranked game on a random board.
-    fn scramble(&mut self, rng: &mut impl Rng, update: &mut Update) {
-        let mut board = self.board.clone();
-        board.scramble_for(&self.target, rng);
-        self.restart(board, self.rules, update);
-        self.rank = Rank::Ranked;
-        update.say(News::Scrambled);
-    }
-
-    /// Starts a game some random moves away, and queues them to be shown.
-    fn start_shuffle(
-        &mut self,
-        steps: usize,
-        rng: &mut impl Rng,
-        update: &mut Update,
-    ) {
-        self.restart(self.board.clone(), self.rules, update);
-        self.shuffle = self.start.shuffle(steps, rng).into();
-        update.say(News::Shuffling);
-    }
-
-    /// Shows up to so many moves of the shuffle.
-    fn show_shuffle(&mut self, most: usize, update: &mut Update) {
-        for _ in 0..most.min(self.shuffle.len()) {
-            if let Some(slide) = self.shuffle.pop_front() {
-                self.slide(slide, update);
-            }
-        }
-        if !self.is_shuffling() {
-            update.say(News::Situation(self.situation()));
-        }
-    }
-
-    /// Gives up the present game, and starts another on a board.
-    fn restart(&mut self, board: Board, rules: Rules, update: &mut Update) {
-        self.unrank(update);
-        let is_shown = self.phase != Phase::Placeholders;
-        if !is_shown || (&board, rules) != (&self.board, self.rules) {
-            update.events.push(Event::NewBoard);
-        }
-        *self = Self {
-            phase: Phase::Playing,
-            whole_rows: self.whole_rows,
-            marked: if board == self.board { self.marked } else { 0 },
-            id: update.id,
-            date: self.date,
-            ..Self::on(board, rules)
-        };
     }
 
     /// Makes the state of a board that nothing has happened to.
@@ -237,6 +185,8 @@ impl Game {
             saved_moves: 0,
             shuffle: VecDeque::new(),
             plan: None,
+            was_hinted: false,
+            last: None,
             marked: 0,
             id: 0,
             date: 0,

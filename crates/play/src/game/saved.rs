@@ -10,13 +10,15 @@ use crate::{
     stored::{Format, ReadError, Store, StoreFailed},
 };
 
-/// The head's key, and the start of each page's.
+/// The head's key, and the start of every other key of either game.
 pub const KEY: &str = "rearrange.game";
+/// The key of the last game's head.
+pub const LAST_KEY: &str = "rearrange.game.last";
 const FORMAT: Format =
     Format { kind: "game", migrations: &[Rules::add_to_version_1] };
 const PAGE_MOVES: usize = 128;
 
-/// Writes a game to a store, remembering what is there already.
+/// Writes a game and its last game to a store, remembering what is there.
 #[derive(Default)]
 pub struct Saver {
     head: Option<String>,
@@ -43,23 +45,17 @@ impl Saver {
             // The game that was played last is the one to resume.
             return Ok(());
         }
+        // The last game changes only when the game's id does.
+        if let Some(last) = game.last.as_ref().filter(|_| !intact) {
+            write(last, LAST_KEY, 0, now, store)?;
+        }
         let written = if intact { game.saved_moves / PAGE_MOVES } else { 0 };
-        let (pages, rest) = game.history.as_chunks::<PAGE_MOVES>();
-        for (index, page) in pages.iter().enumerate().skip(written) {
-            store
-                .set(&page_key(game.id, index), &TimedMove::write_all(page))?;
+        let head = Some(write(game, KEY, written, now, store)?);
+        let pages = game.history.len() / PAGE_MOVES;
+        if !intact || pages < self.pages {
+            drop_other_keys(game, store);
         }
-        let head = write_head(game, rest, now);
-        store.set(KEY, &head)?;
-        if !intact || pages.len() < self.pages {
-            drop_other_pages(game.id, pages.len(), store);
-        }
-        *self = Self {
-            head: Some(head),
-            id: game.id,
-            pages: pages.len(),
-            played: game.played,
-        };
+        *self = Self { head, id: game.id, pages, played: game.played };
         game.saved_moves = game.history.len();
         Ok(())
     }
@@ -85,12 +81,13 @@ pub fn load(text: &str, store: &dyn Store) -> Result<Game, ReadError> {
     let (phase, clock) = match (fields.text("phase")?, fields.get("ms")?) {
         ("ready", _) if history.is_empty() => (Phase::Playing, Clock::Ready),
         ("playing", ms) => (Phase::Playing, Clock::Paused(ms)),
+        ("held", ms) => (Phase::Playing, Clock::Held(ms)),
         ("won", ms) if board == rules.target() => {
             (Phase::Won, Clock::Stopped(ms))
         }
         _ => return Err(ReadError::Damaged),
     };
-    Ok(Game {
+    let mut game = Game {
         board,
         phase,
         clock,
@@ -99,8 +96,27 @@ pub fn load(text: &str, store: &dyn Store) -> Result<Game, ReadError> {
         played,
         id,
         date: fields.get::<u64>("date")?.min(u64::MAX / 2),
+        was_hinted: fields.or("hinted", false)?,
         ..Game::on(start, rules)
-    })
+    };
+    game.mark_hole(fields.or("hole", usize::MAX)?);
+    Ok(game)
+}
+
+/// Writes a game's pages from some page on, then its head, and gives that.
+fn write(
+    game: &Game,
+    key: &str,
+    first_page: usize,
+    now: f64,
+    store: &mut dyn Store,
+) -> Result<String, StoreFailed> {
+    let (pages, rest) = game.history.as_chunks::<PAGE_MOVES>();
+    for (index, page) in pages.iter().enumerate().skip(first_page) {
+        store.set(&page_key(game.id, index), &TimedMove::write_all(page))?;
+    }
+    let head = write_head(game, rest, now);
+    store.set(key, &head).map(|()| head)
 }
 
 /// Writes everything but the full pages.
@@ -108,6 +124,7 @@ fn write_head(game: &Game, rest: &[TimedMove], now: f64) -> String {
     let phase = match game.clock {
         Clock::Ready => "ready",
         Clock::Running { .. } | Clock::Paused(_) => "playing",
+        Clock::Held(_) => "held",
         Clock::Stopped(_) => "won",
     };
     FORMAT.write(&[
@@ -119,15 +136,21 @@ fn write_head(game: &Game, rest: &[TimedMove], now: f64) -> String {
         ("goal", &game.rules.goal.name()),
         ("mode", &game.rules.mode.name()),
         ("start", &game.start),
+        ("hinted", &game.was_hinted),
+        ("hole", &game.marked_hole()),
         ("played", &game.played),
         ("pages", &(game.history.len() / PAGE_MOVES)),
         ("steps", &TimedMove::write_all(rest)),
     ])
 }
 
-/// Removes the pages of earlier games, and of undone moves.
-fn drop_other_pages(id: u64, pages: usize, store: &mut dyn Store) {
-    let own: Vec<_> = (0..pages).map(|index| page_key(id, index)).collect();
+/// Removes what is left of earlier games, and the pages of undone moves.
+fn drop_other_keys(game: &Game, store: &mut dyn Store) {
+    let mut own = Vec::from_iter(game.last.is_some().then(|| LAST_KEY.into()));
+    for game in [Some(game), game.last.as_deref()].into_iter().flatten() {
+        let pages = 0..game.history.len() / PAGE_MOVES;
+        own.extend(pages.map(|index| page_key(game.id, index)));
+    }
     for key in store.keys(&format!("{KEY}.")) {
         if !own.contains(&key) {
             store.remove(&key);

@@ -26,7 +26,12 @@ pub fn check_bytes(bytes: f64) -> Result<(), Refusal> {
 /// if the browser then fails to decode it.
 pub fn check_header(name: &str, start: &[u8]) -> Result<Refusal, Refusal> {
     if let Ok(size) = imagesize::blob_size(start) {
-        check_pixels(size.width as f64, size.height as f64)?;
+        // A BMP that is stored from the top down gives a negative height.
+        let height = match start {
+            [b'B', b'M', ..] => (size.height as i32).unsigned_abs() as usize,
+            _ => size.height,
+        };
+        check_pixels(size.width as f64, height as f64)?;
     }
     let brand = start.get(4..11).unwrap_or_default();
     let name = name.to_ascii_lowercase();

@@ -4,6 +4,7 @@ mod crop;
 mod crops;
 mod likeness;
 mod limits;
+pub mod svg;
 mod theme;
 
 pub use crop::{Crop, Rectangle};

@@ -19,6 +19,32 @@ fn a_declared_size_past_the_limit_is_refused_from_the_header() {
 }
 
 #[test]
+fn a_top_down_bmp_is_as_big_as_a_bottom_up_one() {
+    let check = |height: i32| {
+        let sides = [11_000i32, height].map(i32::to_le_bytes).concat();
+        check_header(
+            "a.bmp",
+            &[&b"BM"[..], &[0; 12], &[40, 0, 0, 0], &sides].concat(),
+        )
+    };
+    assert_eq!([-9, 9].map(check), [Ok(Refusal::Undecodable); 2]);
+    assert_eq!([-11_000, 11_000].map(check), [Err(Refusal::Pixels); 2]);
+}
+
+#[test]
+fn an_svg_without_a_size_gets_that_of_its_view_box_or_of_its_drawing() {
+    let view_box = |text| svg::Unsized::new(text).map(|svg| svg.view_box);
+    assert_eq!(view_box("<svg width='3cm' height = \"2\"/>"), None);
+    assert_eq!(view_box("<svg stroke-width='3' height='2'/>"), Some(None));
+    let wide = "<!-- <svg> --><svg width='100%' viewBox='-1,0 8 2.0'/>";
+    assert_eq!(view_box(wide), Some(Some((2000, 500))));
+    let mut pixels = [[9; 4]; 64];
+    assert_eq!(svg::drawn_extent(pixels.as_flattened(), 8), None);
+    (pixels[1], pixels[8 + 3]) = ([0; 4], [0; 4]);
+    assert_eq!(svg::drawn_extent(pixels.as_flattened(), 8), Some((5, 2)));
+}
+
+#[test]
 fn the_kept_copy_is_modest_and_never_empty() {
     assert_eq!(kept_size(8000.0, 6000.0, false), (2309, 1732));
     assert_eq!(kept_size(1.0, 1.0, false), (1, 1));

@@ -88,7 +88,29 @@ fn undoing_across_pages_and_starting_again_leave_no_stale_page() {
     assert_eq!(store.entries.len(), 2);
     sitting.act(Action::Scramble);
     play(&mut sitting, &mut saver, &mut store, &[Input::Cancel]);
-    assert_eq!(store.entries.len(), 1);
+    assert_eq!(store.entries.len(), 3, "the last game's head and page stay");
+    play(&mut sitting, &mut saver, &mut store, &circles(4));
+    sitting.act(Action::Scramble);
+    play(&mut sitting, &mut saver, &mut store, &[Input::Cancel]);
+    assert_eq!(store.entries.len(), 2);
+}
+
+#[test]
+fn the_last_game_and_the_marked_hole_outlast_a_reload() {
+    let (mut saver, mut store) = (Saver::default(), Memory::default());
+    let mut sitting = Sitting::on("2 0 3/4 5 6/1 7 0");
+    play(&mut sitting, &mut saver, &mut store, &[Input::NextHole]);
+    play(&mut sitting, &mut saver, &mut store, &circles(300));
+    assert_eq!(store.game().unwrap().marked_hole(), 8);
+    let record = sitting.game.record();
+    sitting.act(Action::Scramble);
+    play(&mut sitting, &mut saver, &mut store, &[Input::Cancel]);
+    let last = load(&store.entries[LAST_KEY], &store).unwrap();
+    assert_eq!((last.record(), last.marked_hole()), (record, 8));
+    sitting.act(Action::BackToLast);
+    play(&mut sitting, &mut saver, &mut store, &[Input::Cancel]);
+    assert_holds(&store, &sitting.game);
+    assert!(!store.entries.contains_key(LAST_KEY));
 }
 
 #[test]

@@ -1,123 +1,8 @@
-//! The game's rules, with a made-up clock and a seeded generator.
+//! Moves, help and ranking.
 
 use super::*;
-use crate::{
-    Record,
-    common::{board, replay, rng, seeded},
-};
+use crate::common::{replay, seeded};
 use proptest::prelude::*;
-use rand::rngs::StdRng;
-use rearrange::{
-    Direction::{self, *},
-    Goal, Search, Solver,
-};
-
-/// A game, and the results that it has reported.
-pub struct Sitting {
-    pub game: Game,
-    pub ms: f64,
-    pub date: u64,
-    rng: StdRng,
-    results: Vec<Record>,
-}
-
-impl Sitting {
-    /// Starts a game on a board.
-    pub fn on(text: &str) -> Self {
-        let mut sitting = Self {
-            game: Game::default(),
-            ms: 0.0,
-            date: 7,
-            rng: rng(1),
-            results: Vec::new(),
-        };
-        sitting.act(Action::SetBoard(board(text), Goal::Rows));
-        sitting
-    }
-
-    /// Starts a ranked game.
-    fn scrambled() -> Self {
-        let mut sitting = Self::on("1 2 3/4 5 0");
-        sitting.act(Action::Scramble);
-        sitting
-    }
-
-    /// Applies an action 100 ms after the last.
-    pub fn act(&mut self, action: Action) -> Vec<Event> {
-        self.ms += 100.0;
-        let events = self.game.update(
-            action,
-            Moment { ms: self.ms, date: self.date },
-            &mut self.rng,
-        );
-        for event in &events {
-            if let Event::Recorded(record) = event {
-                self.results.push(*record.clone());
-            }
-        }
-        events
-    }
-
-    /// Applies several actions.
-    fn all(&mut self, actions: impl IntoIterator<Item = Action>) {
-        actions.into_iter().for_each(|action| _ = self.act(action));
-    }
-
-    /// Applies an input on the board.
-    pub fn input(&mut self, input: Input) -> Vec<Event> {
-        self.act(Action::Input(input))
-    }
-
-    /// Presses arrow keys.
-    pub fn keys(&mut self, ways: &[Direction]) {
-        ways.iter().for_each(|&way| _ = self.input(Input::Arrow(way)));
-    }
-
-    /// Gives a shortest solution.
-    fn solution(&self) -> Vec<Move> {
-        let mut search =
-            Search::with_goal(&self.game.board, &self.game.target).unwrap();
-        Solver::default().run(&mut search, |_| true);
-        search.moves().to_vec()
-    }
-
-    /// Plays the first so many moves of a shortest solution.
-    fn advance(&mut self, count: usize) {
-        let moves = self.solution().into_iter().take(count);
-        self.keys(&moves.map(|slide| slide.direction).collect::<Vec<_>>());
-    }
-
-    /// Makes the answer to the open question.
-    fn answer(&self) -> Action {
-        let Help::Seeking { id, .. } = self.game.help else {
-            panic!("no question")
-        };
-        Action::Answer { id, moves: self.solution(), optimal: true }
-    }
-
-    /// Gives the board's text and the count.
-    fn state(&self) -> (String, usize) {
-        (self.game.board.to_string(), self.game.moves())
-    }
-}
-
-/// Lists the slides among some events.
-fn slides(events: &[Event]) -> Vec<(usize, usize)> {
-    let slide = |event: &Event| match *event {
-        Event::Slid(from, to) => Some((from, to)),
-        _ => None,
-    };
-    events.iter().filter_map(slide).collect()
-}
-
-/// Gives the news that a view would show.
-fn last_news(events: &[Event]) -> News {
-    let news = |event: &Event| match *event {
-        Event::News(news) => Some(news),
-        _ => None,
-    };
-    events.iter().rev().find_map(news).unwrap()
-}
 
 #[test]
 fn each_goal_is_scrambled_for_won_at_and_recorded() {
@@ -150,7 +35,7 @@ fn refused_moves_do_not_count() {
 #[test]
 fn a_win_says_its_count_and_the_next_move_starts_again() {
     let mut sitting = Sitting::on("1 2 3/4 5 6/7 0 8");
-    let won = Situation::Won { moves: 1, ranked_ms: None };
+    let won = Situation::Won { moves: 1, ranked_ms: None, aid: Aid::None };
     assert_eq!(
         last_news(&sitting.input(Input::Click(8))),
         News::Situation(won)
@@ -167,16 +52,6 @@ fn a_shuffle_shows_a_move_a_tick_and_any_input_only_finishes_it() {
     assert_eq!(slides(&sitting.act(Action::Tick(1))).len(), 1);
     assert_eq!(slides(&sitting.input(Input::Click(0))).len(), 6);
     assert!(!sitting.game.is_shuffling() && sitting.game.moves() == 0);
-}
-
-#[test]
-fn a_shuffle_that_ends_solved_is_no_win() {
-    let mut sitting = Sitting::on("1 2/3 0");
-    sitting.act(Action::Shuffle(12));
-    sitting.input(Input::Cancel);
-    assert!(
-        sitting.game.board.is_solved() && sitting.game.phase == Phase::Playing
-    );
 }
 
 #[test]
@@ -324,7 +199,7 @@ proptest! {
 
     #[test]
     fn the_events_and_the_history_always_explain_the_board(
-        actions in prop::collection::vec((0..16u8, 0..6usize), 0..80),
+        actions in prop::collection::vec((0..17u8, 0..6usize), 0..80),
         holes in 1..3usize,
         whole_rows: bool,
         goal in prop::sample::select(&Goal::ALL[..]),
@@ -346,6 +221,7 @@ proptest! {
                 7 => Action::Input(Input::Undo),
                 8 => Action::Input(Input::Redo),
                 9 => Action::Input(Input::Swipe(at, way)),
+                16 => Action::BackToLast,
                 10 => Action::Input(Input::Hover(at)),
                 11 | 12 => Action::Input(Input::Arrow(way)),
                 _ => Action::Input(Input::Click(at)),
