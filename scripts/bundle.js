@@ -13,11 +13,12 @@ mkdirSync("www/pkg");
 
 const WORKER_SOURCE = bundle("js/solver/worker.ts");
 writeGame();
+for (const name of ["game", "coach", "tutor"]) writeStyles(name);
 writeLibrary();
 write("register.js", bundle("js/offline/register.ts"));
 writeServiceWorker();
 
-/** Writes the game page's parts: raw modules, and base64 ones for use from disk. */
+/** Writes the pages' modules: raw modules, and base64 ones for use from disk. */
 function writeGame() {
   for (const name of process.argv.slice(2).filter((n) => n !== "library")) {
     const script = bundle(`js/game/${name}.ts`, { WORKER_SOURCE });
@@ -27,6 +28,18 @@ function writeGame() {
     write(`${name}.wasm`, part.wasm);
     write(`${name}.wasm.js`, `rearrangeLoader.embedded.${name}=${base64};\n`);
   }
+}
+
+/** Joins a module's style sheet with those that it imports.
+ * @param {string} name
+ */
+function writeStyles(name) {
+  const styles = bundle(
+    `www/${name}.css`,
+    {},
+    { external: ["*.svg"], target: "esnext" },
+  );
+  write(`${name}.css`, styles.replaceAll("../tiles/", "../../tiles/"));
 }
 
 /** Writes the library for a script tag, for bundlers and for Node. */

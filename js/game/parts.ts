@@ -1,10 +1,12 @@
-// Loads the game page's modules on first use, from a server or from disk.
+// Loads the pages' modules on first use, from a server or from disk.
 
 import { decode } from "../embedded.ts";
 import type { SolverClient } from "../solver/client.ts";
 
 /** The modules that take messages, beside the game's own. */
-const LAZY = ["coach", "pictures"] as const;
+const LAZY = ["coach", "pictures", "reader", "tutor"] as const;
+/** Those that bring a style sheet. */
+const STYLED = ["coach", "tutor"];
 type LazyName = (typeof LAZY)[number];
 export type PartName = LazyName | "game";
 
@@ -60,18 +62,22 @@ export class Loader {
   /** Compiles a module, whatever type its host declares for it. */
   async compile(name: string): Promise<WebAssembly.Module> {
     if (isServed) {
-      const response = await fetch(new URL(`${name}.wasm`, folder));
+      const response = await fetch(address(`${name}.wasm`));
       return WebAssembly.compile(await response.arrayBuffer());
     }
-    await runScript(`${name}.wasm.js`);
+    await attach("script", { src: address(`${name}.wasm.js`) });
     return WebAssembly.compile(decode(this.embedded[name] ?? ""));
   }
 
   /** Loads and starts a module once, or again if that has failed. */
   #load<T>(name: LazyName | "solver"): Promise<T> {
     const start = async () => {
-      const files = [this.compile(name), runScript(`${name}.js`)] as const;
-      const [module] = await Promise.all(files);
+      const [module] = await Promise.all([
+        this.compile(name),
+        attach("script", { src: address(`${name}.js`) }),
+        STYLED.includes(name) &&
+          attach("link", { rel: "stylesheet", href: address(`${name}.css`) }),
+      ]);
       const started = await this.starts[name](module);
       this.game?.note_load(true);
       return started;
@@ -87,13 +93,17 @@ export class Loader {
   }
 }
 
-/** Runs a script that lies beside the loader. */
-function runScript(file: string): Promise<unknown> {
-  const script = document.createElement("script");
-  script.src = new URL(file, folder).href;
-  return new Promise((resolve, reject) => {
-    script.onload = resolve;
-    script.onerror = () => reject(new Error(`${file} did not load`));
-    document.head.append(script);
+/** Gives the address of a file that lies beside the loader. */
+function address(file: string): string {
+  return new URL(file, folder).href;
+}
+
+/** Adds a script or a style sheet to the page, and waits until it has loaded. */
+function attach(tag: "script" | "link", properties: object): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    const element = document.createElement(tag);
+    document.head.append(
+      Object.assign(element, properties, { onload, onerror }),
+    );
   });
 }

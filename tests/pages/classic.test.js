@@ -54,7 +54,7 @@ test("the first playable board takes at most 105 KB, and no solver", async (t) =
   assert.ok(sizes.reduce((a, b) => a + b) <= 105_000);
   assert.doesNotMatch(
     [...bodies.keys()].join(),
-    /solver|coach|pictures|wasm\.js|reef/,
+    /solver|coach|pictures|reader|tutor|wasm\.js|reef/,
   );
 });
 

@@ -101,7 +101,7 @@ test("a link opens with a full stop after it, or percent-encoded in Board", asyn
     .field("Board")
     .fill(`${site}game.html#board=2x2%3A1%2C0%2C3%2C2`);
   await player.press("Set board");
-  assert.equal(await player.board(), "1 0/3 2");
+  await player.shows("1 0/3 2");
 });
 
 test("a review keeps its controls in view, and Back closes it", async (t) => {

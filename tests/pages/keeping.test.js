@@ -80,17 +80,15 @@ test("spreadsheet cells, text and board files are never taken for a photo", asyn
   const image = { bytes: [...ICON], name: "image.png", type: "image/png" };
   assert.ok(await transfer(field, "paste", "1\t2\n0\t3", image));
   await transfer(body, "paste", "1\t0\n3\t2\n", image);
-  assert.equal(await player.board(), "1 0/3 2");
+  await player.shows("1 0/3 2");
   await transfer(field, "drop", NEAR);
-  assert.deepEqual(
-    [await player.board(), await field.inputValue()],
-    [NEAR, NEAR],
-  );
+  await player.shows(NEAR);
+  assert.equal(await field.inputValue(), NEAR);
   await transfer(field, "drop", "", {
     bytes: [...Buffer.from("1 2\n0 3")],
     name: "board",
   });
-  await player.until(() => `${TileArray}` === "1,2,0,3");
+  await player.shows("1 2/0 3");
   assert.deepEqual(await player.objectStore("pictures"), []);
 });
 

@@ -70,7 +70,7 @@ function release(folder) {
     );
   edit("game.html", "<title>", "<title>New ");
   edit("www/pkg/offline.js", /"[\w+/]{43}="/, '"second"');
-  appendFileSync(join(folder, "www/game.css"), "body { order: 2 }");
+  appendFileSync(join(folder, "www/pkg/game.css"), "body { order: 2 }");
 }
 
 /** Says whether the page and its style sheet are the new release's. */

@@ -183,15 +183,19 @@ test("an SVG without a size and a top-down BMP fill the board", async (t) => {
   const header = Buffer.alloc(54);
   header.write("BM");
   for (const [at, value] of [
-    [2, 70],
+    [2, 54 + 32 * 32 * 3],
     [10, 54],
     [14, 40],
-    [18, 2],
-    [22, -2],
+    [18, 32],
+    [22, -32],
     [26, 0x180001],
   ])
     header.writeInt32LE(value, at);
-  const pixels = Buffer.from("ff000000ff0000000000ff00ffff0000", "hex");
+  const half = (left, right) => (left.repeat(16) + right.repeat(16)).repeat(16);
+  const pixels = Buffer.from(
+    half("ff0000", "00ff00") + half("0000ff", "00ffff"),
+    "hex",
+  );
   await choose(player, "a.bmp", Buffer.concat([header, pixels]));
   await assertQuarters(player, "blue green red yellow");
 });
@@ -235,7 +239,9 @@ test("no two tiles of a drawing look alike at 3x3 or 4x4", async (t) => {
     "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0",
   ]) {
     await player.setBoard(board);
-    for (const name of ["Reef", "Space", "Fox", "Harbour", "Balloon"]) {
+    for (const name of "Reef Space Fox Harbour Castle Jungle Penguins Train Farm Balloon".split(
+      " ",
+    )) {
       await expectPicture(player, () => player.press(name));
       await player.page.waitForTimeout(200);
       assert.equal(await player.field("Show numbers").isChecked(), false, name);

@@ -157,6 +157,22 @@ export class Player {
     return drawn;
   }
 
+  /** Waits for a board. */
+  shows(text) {
+    return this.until(
+      (text) => TileArray.map((row) => row.join(" ")).join("/") === text,
+      text,
+    );
+  }
+
+  /** Follows a link by its name, and waits for the page. */
+  async follow(name) {
+    await this.page.getByRole("link", { name, exact: true }).click();
+    await this.until(
+      () => !location.pathname.endsWith("game.html") || window.moveImage,
+    );
+  }
+
   /** Reads the board and the count. */
   async state() {
     return [await this.board(), Number(await this.page.textContent("#moves"))];
@@ -178,14 +194,14 @@ export class Player {
   }
 
   /** Plays a shortest solution, or its first moves, by arrow keys. */
-  async finish(count = Infinity) {
+  async finish(count = Infinity, goal = "rows") {
     const keys = {
       U: "ArrowUp",
       D: "ArrowDown",
       L: "ArrowLeft",
       R: "ArrowRight",
     };
-    const { moves } = await solve(await this.board());
+    const { moves } = await solve(await this.board(), { goal });
     await this.page.locator("#board").focus();
     await this.keys(
       ...moves.slice(0, count).map((move) => keys[move.direction]),

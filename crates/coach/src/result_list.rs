@@ -55,8 +55,7 @@ impl ResultList {
 
     /// Gives the number and the result of the row that an event is on.
     pub fn result_at(&self, event: &Event) -> Option<(usize, Summary)> {
-        let index: usize =
-            El::around(event, "li")?.get("data-index")?.parse().ok()?;
+        let index: usize = El::around(event, "li")?.number("data-index")?;
         Some((index + 1, self.shown.0.get(index)?.clone()))
     }
 

@@ -4,15 +4,16 @@ use crate::{
     result_list::ResultList, review_view::ReviewView, store::ResultStore,
 };
 use rearrange_play::{
-    Rules,
+    Record, Rules,
     results::{Results, Summary},
     stored::StoreFailed,
 };
 use rearrange_ui::{
     Field, Handle, Shared, Topic,
-    board::Look,
     dom::{self, El, property},
-    elements, words,
+    elements,
+    seam::Scene,
+    words,
 };
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
@@ -35,8 +36,7 @@ pub struct ResultsView {
     store: Rc<ResultStore>,
     review: Handle<ReviewView>,
     list: ResultList,
-    /// The game's rules and look.
-    game: Option<(Rules, Look)>,
+    scene: Option<Scene>,
     /// The rules whose results are wanted: the game's, unless others are chosen.
     rules: Rules,
     is_reading: bool,
@@ -64,7 +64,7 @@ impl ResultsView {
             store,
             review,
             list: ResultList::new(),
-            game: None,
+            scene: None,
             rules: Rules::default(),
             is_reading: false,
             is_stale: false,
@@ -81,15 +81,28 @@ impl ResultsView {
         view
     }
 
-    /// Takes the game's look, and turns to its results if its rules are new.
-    pub fn follow(&mut self, rules: Rules, look: Look) {
-        if self.game.replace((rules, look)).is_none_or(|old| old.0 != rules) {
+    /// Takes the game's scene, and turns to its results if its rules are new.
+    pub fn follow(&mut self, scene: Scene) {
+        let rules = scene.rules;
+        if self.scene.replace(scene).is_none_or(|old| old.rules != rules) {
             self.turn_to(rules);
+        }
+    }
+
+    /// Opens the review of one of the player's games.
+    pub fn review(&self, record: Record) {
+        if let Some(scene) = self.scene.clone() {
+            self.review.run(move |view| view.open(record, &scene, false));
         }
     }
 
     /// Reads the results afresh, after any read that is under way.
     pub fn refresh(&mut self) {
+        // Play shows no results, but still has them filed.
+        if self.scene.as_ref().is_some_and(|scene| scene.is_play) {
+            let store = self.store.clone();
+            return spawn_local(async move { store.file_waiting().await });
+        }
         self.is_stale = std::mem::replace(&mut self.is_reading, true);
         if self.is_stale {
             return;
@@ -151,7 +164,9 @@ impl ResultsView {
     /// Lets the player choose among the rules that have results, and the game's.
     fn offer_rules(&self, mut all: Vec<Rules>) {
         let select = &self.ui.results_rules;
-        all.extend(self.game.iter().map(|game| game.0).chain([self.rules]));
+        all.extend(
+            self.scene.iter().map(|scene| scene.rules).chain([self.rules]),
+        );
         all.sort_by_cached_key(|rules| (rules.size.squares(), rules.key()));
         all.dedup();
         let offered = select.children().map(|option| option.get("value"));
@@ -178,7 +193,7 @@ impl ResultsView {
             self.store.messages.dismiss();
             match deletes {
                 true => self.delete(number, result),
-                false => self.open_review(result, self.game.clone()?.1),
+                false => self.open_review(result),
             }
         }
         Some(())
@@ -219,17 +234,14 @@ impl ResultsView {
     }
 
     /// Reads a result whole, and opens its review.
-    fn open_review(&self, result: Summary, look: Look) {
-        let (me, store, review) =
-            (self.me.clone(), self.store.clone(), self.review.clone());
+    fn open_review(&self, result: Summary) {
+        let (me, store) = (self.me.clone(), self.store.clone());
         spawn_local(async move {
             let mut found = None;
             let read =
                 store.each_record(&result.key, |record| found = Some(record));
             match (read.await, found) {
-                (_, Some(Ok(record))) => {
-                    review.run(|view| view.open(record, look))
-                }
+                (_, Some(Ok(record))) => me.run(|view| view.review(record)),
                 (_, Some(Err(error))) => {
                     let text =
                         format!("That result {}.", words::unreadable(error));

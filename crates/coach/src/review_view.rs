@@ -1,6 +1,11 @@
 //! The review's dialog: a replay that fills in as the analysis runs.
 
-use crate::{chart::Chart, mistakes::MistakeList, review_text};
+use crate::{
+    chart::Chart,
+    mistakes::MistakeList,
+    review_text::{self, Voice},
+    stage_table::StageTable,
+};
 use gloo_timers::callback::Timeout;
 use rearrange::{Board, internal::MOST_PROVABLE_SQUARES};
 use rearrange_play::{Record, review::Review};
@@ -9,7 +14,7 @@ use rearrange_ui::{
     board::{BoardView, Look, Marks, Pieces},
     dom::{self, El},
     elements,
-    seam::{Message, ToGame},
+    seam::{Message, Scene, ToGame},
     solver::{Answer, Question, Search},
     words::NO_SOLVER,
 };
@@ -34,12 +39,14 @@ pub struct ReviewView {
     me: Handle<Self>,
     ui: &'static Elements,
     mistakes: MistakeList,
+    stages: StageTable,
     open: Option<Open>,
 }
 
 /// An open review. Dropping it stops all of its work.
 struct Open {
     review: Review,
+    voice: Voice,
     view: BoardView,
     position: usize,
     board: Board,
@@ -53,8 +60,10 @@ impl ReviewView {
     /// Makes the dialog's controls work.
     pub fn attach() -> Shared<Self> {
         let (ui, mistakes) = (Elements::find(), MistakeList::new());
-        let list = mistakes.ui;
-        let view = Shared::new(|me| Self { me, ui, mistakes, open: None });
+        let stages = StageTable::new();
+        let (list, table) = (mistakes.ui, stages.ui);
+        let view =
+            Shared::new(|me| Self { me, ui, mistakes, stages, open: None });
         let me = view.handle();
         me.on(&ui.review_back, "click", |view, _| {
             view.go_to(view.position().saturating_sub(1), false);
@@ -71,8 +80,7 @@ impl ReviewView {
         });
         me.on(&list.review_mistakes, "click", |view, event| {
             let row = El::around(event, "[data-mistake]");
-            let number =
-                row.and_then(|row| row.get("data-mistake")?.parse().ok());
+            let number = row.and_then(|row| row.number("data-mistake"));
             number.inspect(|number: &usize| {
                 view.go_to(number.saturating_sub(1), false)
             });
@@ -87,21 +95,34 @@ impl ReviewView {
             }
             view.close();
         });
+        me.on(&table.stage_rows, "click", |view, event| {
+            if let Some(board) = view.stages.start_at(event) {
+                ToGame::Practise(board).send();
+                view.close();
+            }
+        });
         ui.review.attach(&me, &ui.review_close, Self::close);
         view
     }
 
-    /// Opens a game's review, and starts its analysis.
-    pub fn open(&mut self, record: Record, look: Look) {
+    /// Opens the review of the player's game or a friend's, and starts its analysis.
+    pub fn open(&mut self, record: Record, scene: &Scene, is_friend_s: bool) {
         self.clear();
+        let player = if is_friend_s { "Your friend" } else { "You" };
+        let voice = Voice { player, is_plain: scene.is_play };
+        self.stages.show(&record, player);
         let (ui, board) = (self.ui, record.start.clone());
         let mut view = BoardView::new(&ui.review_board);
-        view.set_look(Look { numbers: true, ..look }, board.size());
+        view.set_look(
+            Look { numbers: true, ..scene.look.clone() },
+            board.size(),
+        );
         view.draw(&board, &record.rules.target(), Pieces::Pictures);
         ui.review_slider.set("max", &record.moves.len().to_string());
         let (review, replay, search) = (Review::new(record), None, None);
         self.open = Some(Open {
             review,
+            voice,
             view,
             position: 0,
             board,
@@ -112,6 +133,7 @@ impl ReviewView {
         self.ask();
         ui.review.open();
         ui.review_play.focus();
+        self.go_to(0, is_friend_s);
     }
 
     /// Closes the review.
@@ -204,7 +226,7 @@ impl ReviewView {
             mistakes.iter().filter_map(|m| point(m.position + 1)).collect();
         chart.dot(&ui.distances_marks, &dots);
         self.mistakes.show(&mistakes);
-        ui.review_summary.text(&review_text::summary(review));
+        ui.review_summary.text(&review_text::summary(review, open.voice));
         // Only the verdict is worth reading out, and not each step toward it.
         ui.review_summary.set("aria-busy", &open.search.is_some().to_string());
         if let Some(start) = review.distances[0] {
@@ -250,7 +272,11 @@ impl Open {
         // A running replay would outpace any screen reader.
         ui.review_position
             .set("aria-live", if is_playing { "off" } else { "polite" });
-        ui.review_position.text(&review_text::position(&self.review, position));
+        ui.review_position.text(&review_text::position(
+            &self.review,
+            position,
+            self.voice,
+        ));
         ui.review_play.text(if is_playing { "Pause" } else { "Replay" });
         ui.review_slider.set_value(&position);
         let chart = Chart { last: self.review.record.moves.len(), top: 1 };

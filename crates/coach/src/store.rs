@@ -117,7 +117,7 @@ impl ResultStore {
     }
 
     /// Moves the waiting results of any tab into the database, if it takes them.
-    async fn file_waiting(&self) {
+    pub async fn file_waiting(&self) {
         let mut store = LocalStore::open();
         for key in store.keys(Record::OUTBOX) {
             match store.get(&key).map(|text| Record::read(&text)) {

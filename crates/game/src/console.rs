@@ -25,10 +25,10 @@ impl Part {
         let app = self.0.handle();
         let board = board_from_rows(&property(&window(), "TileArray"));
         let board =
-            board.inspect_err(|_| app.run(|app| publish(&app.game.board)))?;
+            board.inspect_err(|_| app.run(|app| publish(app.game.shown())))?;
         app.run(|app| {
             app.dispatch(Action::SetBoard(board, Goal::Rows), None);
-            publish(&app.game.board);
+            publish(app.game.shown());
         });
         Ok(())
     }

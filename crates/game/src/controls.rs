@@ -4,7 +4,7 @@ use crate::{App, keyboard::is_enter};
 use rearrange::internal::Excerpt;
 use rearrange_play::{
     game::{Action, Input, Phase, Purpose},
-    settings::{SHUFFLE_STEPS, whole_number},
+    settings::{SHUFFLE_STEPS, View, whole_number},
 };
 use rearrange_ui::{
     Field, Topic,
@@ -17,7 +17,7 @@ elements! {
     /// The controls.
     pub struct Controls {
         wrapper: El, clock: El,
-        load: El, shuffle: El, scramble: El, back_to_last: El, clear_color: El, mend: El, open_review: El,
+        load: El, shuffle: El, scramble: El, back_to_last: El, clear_color: El, open_review: El,
         hint: El, solve: El, stop: El, pause: El, step: El, undo: El, redo: El,
         shuffle_fields: El, steps: Field, color: Field, speed: Field,
         hide_clock: Field, whole_rows: Field, hover: Field,
@@ -38,7 +38,6 @@ impl App {
         self.button(&ui.step, || Action::Step);
         self.button(&ui.undo, || Action::Input(Input::Undo));
         self.button(&ui.redo, || Action::Input(Input::Redo));
-        self.me.on(&ui.mend, "click", move |app, _| app.mend());
         self.me.on(&ui.shuffle, "click", |app, event| _ = app.shuffle(event));
         self.me.on(&ui.shuffle_fields, "keydown", move |app, event| {
             if is_enter(event) && app.shuffle(event) {
@@ -70,12 +69,12 @@ impl App {
         let is_loaded = game.phase != Phase::Placeholders;
         ui.load.class("primary", !is_loaded);
         ui.shuffle.class("primary", is_loaded);
-        self.offer(&ui.open_review, game.phase == Phase::Won);
+        ui.scramble.class("primary", self.settings.view == View::Speed);
+        self.offer(
+            &ui.open_review,
+            game.phase == Phase::Won && game.draft.is_none(),
+        );
         self.offer(&ui.back_to_last, game.last.is_some());
-        if let Some([a, b]) = game.unsolvable.map(|why| why.tiles()) {
-            ui.mend.text(&format!("Swap {a} and {b}"));
-        }
-        self.offer(&ui.mend, game.unsolvable.is_some());
     }
 
     /// Shows or hides a control, which then leaves its focus to the board.
@@ -100,11 +99,11 @@ impl App {
 
     /// Makes the game and the page follow the settings.
     pub fn apply_settings(&mut self) {
+        self.apply_view();
         let (ui, settings) = (self.controls, &self.settings);
-        self.game.whole_rows = settings.whole_rows;
-        self.board.set_hover(settings.hover);
-        ui.clock.show(!settings.hide_clock);
-        let color = Some(&settings.background).filter(|color| is_color(color));
+        ui.clock.show(!settings.hide_clock || self.is_play());
+        let color = Some(&settings.background)
+            .filter(|color| settings.view == View::Classic && is_color(color));
         self.offer(&ui.clear_color, color.is_some());
         ui.wrapper.style("background-color", color.map_or("", String::as_str));
     }

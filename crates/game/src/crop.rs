@@ -43,8 +43,7 @@ impl App {
         self.me.on(&ui.crop_view, "pointerdown", move |app, event| {
             let pointer = event.unchecked_ref::<PointerEvent>().pointer_id();
             let _ = ui.crop_view.0.set_pointer_capture(pointer);
-            app.framing.drag =
-                Some((point(event), app.settings.crop(app.theme())));
+            app.framing.drag = Some((point(event), app.crop()));
         });
         self.me.on(&ui.crop_view, "pointermove", Self::drag_crop);
         self.me.on(&ui.crop_view, "lostpointercapture", move |app, _| {
@@ -54,7 +53,8 @@ impl App {
 
     /// Puts the picture's crop into the sliders.
     pub fn show_crop(&self) {
-        let (ui, crop) = (self.framing.ui, self.settings.crop(self.theme()));
+        let (ui, crop) = (self.framing.ui, self.crop());
+        ui.crop.show(self.given().is_none());
         ui.crop_zoom.set_value(&crop.zoom);
         ui.crop_x.set_value(&crop.x);
         ui.crop_y.set_value(&crop.y);

@@ -3,7 +3,10 @@
 use crate::App;
 use gloo_timers::callback::Timeout;
 use rearrange::internal::MOST_PROVABLE_SQUARES;
-use rearrange_play::game::{Action, Help, Purpose};
+use rearrange_play::{
+    game::{Action, Help, Purpose},
+    settings::View,
+};
 use rearrange_ui::{
     Topic,
     dom::{self, El},
@@ -102,6 +105,9 @@ impl App {
     fn show_progress(&mut self) {
         let Some(asked) = &mut self.helper.asked else { return };
         let text = match asked.search.progress() {
+            _ if self.settings.view == View::Play => {
+                "Looking for the shortest way…".into()
+            }
             Some((least, best)) => {
                 format!("Best so far: {best} moves. Bound: {least}.")
             }

@@ -69,7 +69,10 @@ impl App {
         self.keys.took_space = true;
         if self.game.is_shuffling() {
             self.dispatch(Action::Input(Input::Cancel), Some(event));
-        } else if !self.game.is_under_way() {
+        } else if !self.game.is_under_way()
+            && !self.is_play()
+            && self.game.draft.is_none()
+        {
             self.dispatch(Action::Scramble, Some(event));
         }
     }

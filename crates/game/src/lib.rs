@@ -3,24 +3,29 @@
 mod console;
 mod controls;
 mod crop;
+mod goal;
 mod help;
 mod keyboard;
+mod links;
+mod occasion;
 mod picture;
 mod results;
 mod saving;
 mod setup;
 mod status;
+mod teaching;
 mod tiles;
 mod transfer;
+mod views;
 mod wording;
 
 use js_sys::Function;
 use rand::rngs::SmallRng;
 use rearrange_boundary::{Thrown, seeded_rng};
 use rearrange_play::{
-    game::{Action, Event, Game, Moment, News},
+    game::{Action, Event, Game, Moment, News, Purpose},
     picture::Theme,
-    settings::Settings,
+    settings::{Settings, View},
 };
 use rearrange_ui::{
     Handle, Messages, Shared, Topic,
@@ -50,6 +55,12 @@ struct App {
     messages: &'static Messages,
     board: BoardView,
     controls: &'static controls::Controls,
+    /// The tile that the last action could not move.
+    stuck: Option<u16>,
+    banner: occasion::Banner,
+    goals: &'static goal::Goals,
+    teacher: teaching::Teacher,
+    views: &'static views::Views,
     helper: help::Helper,
     keys: keyboard::Keys,
     picture: picture::Picture,
@@ -58,7 +69,10 @@ struct App {
     saving: saving::Saving,
     setup: setup::Setup,
     status: status::Status,
-    /// Tells the loader that the game is restored. Until then it is not shown.
+    has_started: bool,
+    /// Whether the reader has a link, which the game is not ready without.
+    awaits_link: bool,
+    /// Tells the loader that the game is restored.
     on_ready: Option<Function>,
 }
 
@@ -98,7 +112,12 @@ impl App {
 
     /// Applies an action, and shows and saves what it did.
     fn act(&mut self, action: Action, ms: f64) {
-        let events = self.update(action, ms);
+        // A search that has failed ends in Stop, and must not start over.
+        let may_ask = !matches!(action, Action::Stop);
+        let mut events = self.update(action, ms);
+        if may_ask && self.needs_hint() {
+            events.extend(self.update(Action::Ask(Purpose::Hint), ms));
+        }
         self.present(&events);
     }
 
@@ -110,19 +129,26 @@ impl App {
 
     /// Brings the page, the solver and the store up to date with the game.
     fn present(&mut self, events: &[Event]) {
+        self.follow_teaching(events);
         let has_moved = self.show_tiles(events);
         self.show_status();
         self.tell(events);
-        if events.contains(&Event::NewBoard) {
+        if events.contains(&Event::NewBoard)
+            || events.contains(&Event::Replaced)
+        {
             self.show_rules();
-            self.show_picture();
+            self.show_size();
+            self.follow_picture();
         }
         if has_moved {
-            console::publish(&self.game.board);
+            console::publish(self.game.shown());
             self.show_link();
         }
         self.follow_help();
+        self.show_goal();
         self.save(events);
+        self.follow_occasion(events);
+        self.sound(events);
     }
 
     /// Changes the settings, and saves the change.
@@ -138,6 +164,23 @@ impl App {
             ToGame::Play(board, rules) => {
                 self.dispatch(Action::SetBoard(board, rules.goal), None);
                 self.page.board.focus();
+            }
+            ToGame::Typed { board, is_file } => self.take_typed(board, is_file),
+            ToGame::Linked(board, goal) => {
+                self.act(Action::SetBoard(board, goal), dom::now());
+                self.end_link();
+            }
+            ToGame::Unread => self.end_link(),
+            ToGame::Practise(board) => {
+                self.change(&|settings| settings.view = View::Play);
+                self.dispatch(Action::Practise(board), None);
+                self.page.board.focus();
+            }
+            ToGame::Teaching { number, marks } => {
+                self.take_teaching(number, marks)
+            }
+            ToGame::Opened { number, photo } => {
+                self.take_received(number, photo)
             }
             ToGame::Photos(photos) => self.take_photos(photos),
             ToGame::PhotoTaken { id, is_stored } => {
@@ -156,6 +199,7 @@ impl App {
             return self.messages.withdraw(Topic::Loading);
         }
         self.start();
+        self.end_link();
         self.messages.alert(Topic::Loading, wording::NO_PART);
     }
 
@@ -177,6 +221,11 @@ impl App {
             messages: Messages::find(),
             board,
             controls: controls::Controls::find(),
+            stuck: None,
+            banner: occasion::Banner::new(),
+            goals: goal::Goals::find(),
+            teacher: teaching::Teacher::new(),
+            views: views::Views::find(),
             helper: help::Helper::new(),
             keys: keyboard::Keys::default(),
             picture: picture::Picture::new(),
@@ -185,6 +234,8 @@ impl App {
             saving: saving::Saving::new(),
             setup: setup::Setup::new(),
             status: status::Status::new(),
+            has_started: false,
+            awaits_link: false,
             on_ready: Some(on_ready),
         }
     }
@@ -200,8 +251,11 @@ impl App {
 
     /// Draws the page and wakes the controls, unless that has been done.
     fn start(&mut self) {
-        let Some(on_ready) = self.on_ready.take() else { return };
+        if std::mem::replace(&mut self.has_started, true) {
+            return;
+        }
         self.show_settings();
+        self.attach_goals();
         // The page was closed, which is a pause even if it never said so.
         let situation = News::Situation(self.game.situation());
         let mut events = vec![Event::NewBoard, Event::News(situation)];
@@ -217,8 +271,11 @@ impl App {
         self.attach_results();
         self.attach_setup();
         self.attach_transfers();
-        self.open_link();
+        self.attach_views();
+        self.attach_occasions();
+        self.attach_teaching();
+        self.me.on(&dom::window(), "hashchange", |app, _| app.open_link());
         self.page.panel.flag("inert", false);
-        let _ = on_ready.call0(&JsValue::NULL);
+        self.open_link();
     }
 }

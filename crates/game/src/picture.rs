@@ -3,14 +3,14 @@
 use crate::App;
 use rearrange_play::{
     Rules,
-    game::{Action, Help, Phase},
+    game::{Action, Help, Occasion, Phase},
     picture::{Crop, Theme},
     stored::StoreFailed,
 };
 use rearrange_ui::{
     Field, Topic,
     board::{Face, Look},
-    dom::{self, El, body, window},
+    dom::{self, El, body},
     elements,
     seam::{Message, Photo, ToPictures},
 };
@@ -22,7 +22,7 @@ const DISTINCT_UP_TO: usize = 16;
 elements! {
     struct Elements {
         pictures: El, picture: Field, gallery: El, numbers: Field, alike: El,
-        goal_preview: El, crop_view: El,
+        goal_preview: El, remove_photo: El, crop_view: El,
     }
 }
 
@@ -30,6 +30,14 @@ elements! {
 pub struct Picture {
     ui: &'static Elements,
     photos: Vec<Photo>,
+    /// The occasion whose picture was last fetched, and a count of those.
+    occasion: (Occasion, u32),
+    /// The photo that came with it.
+    received: Option<Photo>,
+    /// Whether the player has chosen a picture since.
+    is_overruled: bool,
+    /// Whether it came with numbers, which the player has left on.
+    given_numbers: bool,
     /// What was last to be checked for alike tiles, and that check's number.
     checked: Option<(Face, Rules)>,
     checks: u32,
@@ -40,7 +48,17 @@ impl Picture {
     /// Starts with no photo.
     pub fn new() -> Self {
         let (ui, photos) = (Elements::find(), Vec::new());
-        Self { ui, photos, checked: None, checks: 0, has_alike_tiles: false }
+        Self {
+            ui,
+            photos,
+            occasion: (Occasion::Free, 0),
+            received: None,
+            is_overruled: false,
+            given_numbers: false,
+            checked: None,
+            checks: 0,
+            has_alike_tiles: false,
+        }
     }
 }
 
@@ -66,8 +84,51 @@ impl App {
                     settings.no_numbers_on.clone_from(&name);
                 }
             });
+            app.picture.given_numbers = false;
             app.show_picture();
         });
+    }
+
+    /// Takes up the picture of a new occasion, and shows the game's picture.
+    pub fn follow_picture(&mut self) {
+        let (picture, occasion) = (&mut self.picture, &self.game.occasion);
+        if picture.occasion.0 != *occasion {
+            let number = picture.occasion.1 + 1;
+            (picture.occasion, picture.is_overruled) =
+                ((occasion.clone(), number), false);
+            picture.given_numbers =
+                matches!(occasion, Occasion::Challenge(sent) if sent.numbers);
+            picture
+                .received
+                .take()
+                .inspect(|old| _ = Url::revoke_object_url(&old.url));
+            if let Occasion::Challenge(sent) = occasion
+                && !sent.photo.is_empty()
+            {
+                ToPictures::Open { number, jpeg: sent.photo.clone() }.send();
+            }
+        }
+        self.show_picture();
+    }
+
+    /// Puts a challenge's photo on the board, or says why it has numbers.
+    pub fn take_received(&mut self, number: u32, photo: Option<Photo>) {
+        if number == self.picture.occasion.1 {
+            if photo.is_none() {
+                let text =
+                    "The link's photo is damaged, so the tiles show numbers.";
+                self.messages.alert(Topic::Picture, text);
+            }
+            self.picture.received = photo;
+            self.show_picture();
+        }
+    }
+
+    /// Opens the choice of pictures, with the file chooser in view.
+    pub fn offer_photos(&self) {
+        let ui = self.picture.ui;
+        ui.pictures.flag("open", true);
+        self.me.after(0, |app| app.picture.ui.picture.reveal()).forget();
     }
 
     /// Shows the chosen picture everywhere, and has new tiles compared.
@@ -78,8 +139,9 @@ impl App {
         body().set("data-look", theme.kind());
         for button in ui.gallery.children() {
             let is_it = button.get("data-theme").as_ref() == Some(&name);
-            button.set("aria-pressed", if is_it { "true" } else { "false" });
+            button.set_state("aria-pressed", is_it);
         }
+        ui.remove_photo.show(self.given().is_none() && theme.kind() == "own");
         ui.alike.show(self.picture.has_alike_tiles);
         ui.numbers.set_checked(look.numbers);
         if !self.needs_numbers() {
@@ -94,13 +156,17 @@ impl App {
 
     /// Gives what the tiles show.
     pub fn look(&self) -> Look {
-        let numbers = self.settings.numbers || self.needs_numbers();
+        let sent = self.picture.given_numbers;
+        let numbers = self.settings.numbers || sent || self.needs_numbers();
         Look { face: self.face(), numbers }
     }
 
-    /// Gives the chosen theme, unless that is a photo which is not at hand.
+    /// Gives the occasion's theme or the chosen one, if that is at hand.
     pub fn theme(&self) -> Theme {
-        match self.settings.theme {
+        let received =
+            self.picture.received.as_ref().map(|photo| Theme::Photo(photo.id));
+        let given = self.given().map(|given| received.unwrap_or(given));
+        match given.unwrap_or(self.settings.theme) {
             Theme::Photo(id) if self.photo(id).is_none() => Theme::default(),
             theme => theme,
         }
@@ -177,6 +243,7 @@ impl App {
 
     /// Shows a newly chosen theme, even if the placeholders were up.
     fn show_theme(&mut self) {
+        self.picture.is_overruled = true;
         self.messages.withdraw(Topic::AlikeTiles);
         if self.game.phase == Phase::Placeholders {
             self.act(Action::Load, dom::now());
@@ -194,7 +261,7 @@ impl App {
         self.picture.checks += 1;
         let is_square = rules.size.rows == rules.size.columns;
         let is_coarse = is_square && rules.size.squares() <= DISTINCT_UP_TO;
-        let is_whole = self.settings.drawing_crop.zoom == 100;
+        let is_whole = self.crop().zoom == 100;
         match self.theme() {
             Theme::Drawing(_) if is_coarse && is_whole => {}
             Theme::Rows | Theme::Fringe => {}
@@ -220,25 +287,40 @@ impl App {
     /// Gives the theme's picture and framing, or its colours.
     fn face(&self) -> Face {
         let theme = self.theme();
-        let (url, aspect) = match theme {
-            Theme::Rows => return Face::Rows,
-            Theme::Fringe => return Face::Fringe,
-            Theme::Photo(id) if let Some(photo) = self.photo(id) => {
-                (photo.url.clone(), photo.aspect)
+        match (theme, self.crop()) {
+            (Theme::Rows, _) => Face::Rows,
+            (Theme::Fringe, _) => Face::Fringe,
+            (Theme::Photo(id), crop) if let Some(photo) = self.photo(id) => {
+                Face::Picture {
+                    url: photo.url.clone(),
+                    aspect: photo.aspect,
+                    crop,
+                }
             }
-            _ => {
-                // The style sheets would resolve a relative address their way.
-                let page = window().location().href().unwrap_or_default();
-                let url =
-                    Url::new_with_base(&format!("tiles/{theme}.svg"), &page);
-                (url.map(|url| url.href()).unwrap_or_default(), 1.0)
-            }
-        };
-        Face::Picture { url, aspect, crop: self.settings.crop(theme) }
+            (_, crop) => Face::drawing(theme, crop),
+        }
+    }
+
+    /// Gives the picture's framing, which an occasion's picture brings along.
+    pub fn crop(&self) -> Crop {
+        match (self.given(), &self.game.occasion) {
+            (None, _) => self.settings.crop(self.theme()),
+            (_, Occasion::Challenge(sent)) => sent.crop,
+            _ => Crop::default(),
+        }
+    }
+
+    /// Gives the occasion's theme, unless the player has chosen another since.
+    pub fn given(&self) -> Option<Theme> {
+        self.given_theme().filter(|_| !self.picture.is_overruled)
     }
 
     /// Finds a photo.
     fn photo(&self, id: u64) -> Option<&Photo> {
-        self.picture.photos.iter().find(|photo| photo.id == id)
+        self.picture
+            .photos
+            .iter()
+            .chain(&self.picture.received)
+            .find(|photo| photo.id == id)
     }
 }

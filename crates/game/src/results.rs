@@ -1,12 +1,12 @@
 //! Passes the controls for results and reviews on to the coach's module.
 
 use crate::App;
-use rearrange_play::Record;
+use rearrange_play::{Record, settings::View};
 use rearrange_ui::{
     Field,
     dom::{El, property, window},
     elements,
-    seam::{Message, ToCoach},
+    seam::{Message, Scene, ToCoach},
 };
 
 elements! {
@@ -36,12 +36,16 @@ impl App {
         });
         self.me.on(&self.controls.open_review, "click", move |app, _| {
             app.messages.dismiss();
-            ToCoach::Review(app.game.record(), app.look()).send();
+            app.tell_coach();
+            ToCoach::Review(app.game.record()).send();
         });
     }
 
     /// Has a result filed and shown.
     pub fn file(&self, record: &Record) {
+        if self.settings.view == View::Speed {
+            self.results.speed_play.flag("open", true);
+        }
         ToCoach::File(record.clone()).send();
         self.tell_coach();
         ToCoach::Refresh.send();
@@ -49,21 +53,28 @@ impl App {
 
     /// Has the results follow the rules and the look, if they are in view.
     pub fn follow_results(&self) {
-        if self.results.speed_play.has("open") {
+        if self.shows_results() || self.has_win() {
             self.tell_coach();
         }
     }
 
     /// Has the results read afresh, if they are in view.
-    fn refresh_results(&self) {
-        if self.results.speed_play.has("open") {
+    pub fn refresh_results(&self) {
+        if self.shows_results() {
             self.tell_coach();
             ToCoach::Refresh.send();
         }
     }
 
     /// Tells the coach the game's rules and look.
-    fn tell_coach(&self) {
-        ToCoach::Follow(self.game.rules, self.look()).send();
+    pub fn tell_coach(&self) {
+        let (rules, theme, look) = (self.game.rules, self.theme(), self.look());
+        ToCoach::Follow(Scene { rules, theme, look, is_play: self.is_play() })
+            .send();
+    }
+
+    /// Says whether the results are in view.
+    fn shows_results(&self) -> bool {
+        self.results.speed_play.has("open") && !self.is_play()
     }
 }

@@ -1,26 +1,21 @@
-//! Sets up any board: by size, text, file or link.
+//! Sets up any board: by size, text or file.
 
-use crate::{App, keyboard::is_enter, wording};
-use js_sys::Uint8Array;
-use rearrange::{Board, BoardError, internal::Size};
-use rearrange_play::{
-    game::Action,
-    link::{Link, LinkError},
-    settings::whole_number,
-};
+use crate::{App, keyboard::is_enter};
+use rearrange::{Board, internal::Size};
+use rearrange_play::{Rules, game::Action, link::Link, settings::whole_number};
 use rearrange_ui::{
     Field, Topic,
     dom::{self, El, property, window},
-    elements, words,
+    elements,
+    seam::{Message, ToReader},
+    words,
 };
-use wasm_bindgen::prelude::*;
-use web_sys::File;
 
 elements! {
     struct Elements {
         rows: Field, columns: Field, holes: Field,
         board_text: Field, set_board: El, board_file: Field,
-        link: Field, copy_link: El,
+        link: Field, setup: El, copy_link: El,
     }
 }
 
@@ -64,16 +59,22 @@ impl App {
                 app.setup.waiting.take().map(|field| app.resize(field));
             });
         }
+        self.me.on(&ui.setup, "toggle", |app, _| {
+            if !app.is_play() {
+                ToReader::Wake.send();
+            }
+        });
         self.me.on(&ui.set_board, "click", move |app, _| {
             app.set_board(&ui.board_text.value());
         });
-        self.me.on(&ui.board_file, "change", move |app, _| {
-            ui.board_file.take_file().inspect(|file| app.read_board_file(file));
+        self.me.on(&ui.board_file, "change", move |_, _| {
+            ui.board_file
+                .take_file()
+                .inspect(|file| ToReader::File.send_with(file));
         });
         self.me.on(&ui.copy_link, "click", move |app, _| {
             ui.link.copy(&app.me, |app, is_copied| app.tell_copied(is_copied));
         });
-        self.me.on(&window(), "hashchange", move |app, _| app.open_link());
     }
 
     /// Starts a game on board text or a link, or says why it is no board.
@@ -81,36 +82,29 @@ impl App {
         self.setup.ui.board_text.set_value(&text);
         match Link::read(text) {
             Some(link) => self.follow(link),
-            None => self.play(text.parse(), ""),
+            None => ToReader::Text(text.into()).send(),
         }
     }
 
-    /// Starts a game on the board in a file.
-    pub fn read_board_file(&self, file: &File) {
-        let most = Board::MOST_FILE_BYTES as i32 + 1;
-        let Ok(start) = file.slice_with_i32_and_i32(0, most) else { return };
-        let name = words::about(file, "");
-        self.me.when(&start.array_buffer(), move |app, bytes| match bytes {
-            Some(bytes) => {
-                let board = Board::from_file(&Uint8Array::new(&bytes).to_vec());
-                board.iter().for_each(|board| app.show_text(board));
-                app.play(board, &(name + "holds no board. "));
-            }
-            None => {
-                app.messages.alert(Topic::Board, &(name + "could not be read."))
-            }
-        });
+    /// Starts a game on a board that the reader has found.
+    pub fn take_typed(&mut self, board: Board, is_file: bool) {
+        if is_file {
+            self.show_text(&board);
+        }
+        self.dispatch(Action::SetBoard(board, self.game.rules.goal), None);
     }
 
-    /// Follows the address, and drops its fragment so that a reload resumes.
-    pub fn open_link(&mut self) {
-        let fragment = window().location().hash().unwrap_or_default();
-        let Some(link) = Link::read(&fragment) else { return };
-        if let Ok(history) = window().history() {
-            let address = Some(&dom::address()[..]);
-            let _ = history.replace_state_with_url(&JsValue::NULL, "", address);
+    /// Starts afresh under other rules, and goes on editing if it was.
+    pub fn change_rules(&mut self, rules: Rules, is_mixed: bool) {
+        let was_editing = self.game.draft.is_some();
+        match is_mixed && !was_editing {
+            true => self.dispatch(Action::NewGame(rules), None),
+            false => self
+                .dispatch(Action::SetBoard(rules.target(), rules.goal), None),
         }
-        self.follow(link);
+        if was_editing {
+            self.dispatch(Action::Edit, None);
+        }
     }
 
     /// Makes the swap that an unsolvable board needs, in its text too.
@@ -151,7 +145,7 @@ impl App {
         });
     }
 
-    /// Starts a solved board with a field's value, if that is good; says if so.
+    /// Starts afresh with a field's value, if that is good; says if so.
     fn resize(&mut self, dimension: Dimension) -> bool {
         let (ui, mut new) = (self.setup.ui, self.game.rules);
         let (name, field, range, value) = match dimension {
@@ -171,7 +165,7 @@ impl App {
         // A smaller board keeps as many of the holes as it has room for.
         new.holes = new.holes.min(new.size.squares() - 1);
         if new != self.game.rules {
-            self.dispatch(Action::SetBoard(new.target(), new.goal), None);
+            self.change_rules(new, self.is_play());
         } else if number.is_none() {
             let text =
                 format!("{name} must be a whole number from {low} to {high}.");
@@ -179,33 +173,6 @@ impl App {
         }
         self.show_rules();
         number.is_some()
-    }
-
-    /// Does what a link asks, or says why not.
-    fn follow(&mut self, link: Result<Link, LinkError>) {
-        match link {
-            Ok(Link::Board(board, goal)) => {
-                self.dispatch(Action::SetBoard(board, goal), None);
-            }
-            Err(error) => {
-                self.messages.alert(Topic::Board, &wording::link_error(&error));
-            }
-        }
-    }
-
-    /// Starts a game on a board, or shows its fault after some words.
-    fn play(&mut self, board: Result<Board, BoardError>, context: &str) {
-        match board {
-            Ok(board) => {
-                self.dispatch(
-                    Action::SetBoard(board, self.game.rules.goal),
-                    None,
-                );
-            }
-            Err(error) => {
-                self.messages.alert(Topic::Board, &format!("{context}{error}"));
-            }
-        }
     }
 
     /// Writes a board into the text field, a row to a line.

@@ -2,7 +2,7 @@
 
 use crate::{App, wording};
 use gloo_timers::callback::Timeout;
-use rearrange_play::game::{Event, News, Phase, Rank, Situation};
+use rearrange_play::game::{Event, News, Phase, Rank};
 use rearrange_ui::{
     Topic,
     dom::{self, El, body},
@@ -34,13 +34,16 @@ impl App {
         let (ui, game) = (self.status.ui, &self.game);
         ui.moves.text(&game.moves().to_string());
         let (label, note) = match game.rank {
+            _ if self.is_play() => ("Time", ""),
             Rank::Casual => ("Time", ""),
             Rank::Ranked => ("Ranked time", ""),
             Rank::Lost => ("Unranked", wording::UNRANKED),
         };
+        self.views.peek.set_state("aria-pressed", false);
         ui.time_label.text(label);
         ui.unranked.text(note);
-        body().flag("data-won", game.phase == Phase::Won);
+        body()
+            .flag("data-won", game.phase == Phase::Won && game.draft.is_none());
         self.show_clock();
         self.show_buttons();
     }
@@ -56,27 +59,29 @@ impl App {
             }
         }
         let situation = News::Situation(self.game.situation());
+        let (view, has_dnf) = (self.settings.view, has_dnf && !self.is_play());
         match news {
             None if !has_dnf => {}
             Some(news @ (News::Moved(_) | News::Cancelled)) if !has_dnf => {
                 let (heard, shown) =
-                    (wording::news(news), wording::news(situation));
+                    (wording::news(news, view), wording::news(situation, view));
                 self.messages.speak(&heard, &shown);
             }
             _ => {
-                let text = wording::news(news.unwrap_or(situation));
+                let text = wording::news(news.unwrap_or(situation), view);
                 let filed = if has_dnf { wording::DNF_FILED } else { "" };
                 self.messages.say(&(text + filed));
             }
         }
-        if let Some(News::Situation(Situation::Won { .. })) = news
-            && events.iter().any(|event| matches!(event, Event::Slid(..)))
-        {
+        if events.contains(&Event::Won) {
             self.messages.dismiss();
         }
         for event in events {
             if let Event::Refused(refusal) = event {
-                self.messages.alert(Topic::Board, &wording::refusal(*refusal));
+                self.messages.alert(
+                    Topic::Board,
+                    &wording::refusal(*refusal, self.game.rules.goal),
+                );
             }
         }
     }

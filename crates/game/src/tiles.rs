@@ -9,39 +9,55 @@ impl App {
     pub fn show_tiles(&mut self, events: &[Event]) -> bool {
         let game = &self.game;
         let (mut slides, mut is_new) = (Vec::new(), false);
+        self.stuck = None;
         for event in events {
             match *event {
                 Event::NewBoard => is_new = true,
                 Event::Slid(from, to) => slides.push((from, to)),
-                Event::Refused(Refusal::Stuck { square, .. }) => {
+                Event::Refused(Refusal::Stuck { square, tile, .. }) => {
                     self.board.shake(square);
+                    self.stuck = Some(tile);
                 }
                 _ => {}
             }
         }
-        if !is_new {
-            self.board.slide(&slides, &game.board);
-        } else if game.phase == Phase::Placeholders {
-            self.board.draw(&game.board, &game.target, Pieces::Placeholders);
-        } else {
-            self.board.draw(&game.board, &game.target, Pieces::Buttons);
+        let pieces = match game.phase {
+            _ if game.draft.is_some() => Pieces::Swappable,
+            Phase::Placeholders => Pieces::Placeholders,
+            _ => Pieces::Buttons,
+        };
+        match is_new {
+            true => self.board.draw(game.shown(), &game.target, pieces),
+            false => self.board.slide(&slides, game.shown()),
         }
-        let marks = self.marks();
-        self.board.mark(&self.game.board, &marks);
+        self.mark_tiles();
         is_new || !slides.is_empty()
     }
 
-    /// Lists what the game has marked.
-    fn marks(&self) -> Marks {
+    /// Marks what the game and the tutor point at.
+    pub fn mark_tiles(&mut self) {
         let game = &self.game;
-        Marks {
-            hint: game.hint(),
-            hole: (game.rules.holes > 1).then(|| game.marked_hole()),
-            choice: game.choice.map(|square| (square, game.options(square))),
-            is_whole: game.phase == Phase::Won,
-            is_busy: game.is_shuffling()
-                || matches!(game.help, Help::Seeking { .. } | Help::Playing),
-            is_slow: game.is_shuffling(),
-        }
+        let unsolvable = game.unsolvable.iter().flat_map(|why| why.tiles());
+        let marks = match &game.draft {
+            Some(draft) => Marks { picked: draft.picked, ..Marks::default() },
+            None => Marks {
+                hint: game.hint(),
+                named: self.stuck.into_iter().chain(unsolvable).collect(),
+                teaching: self.teacher.marks.clone(),
+                hole: (game.rules.holes > 1).then(|| game.marked_hole()),
+                choice: game
+                    .choice
+                    .map(|square| (square, game.options(square))),
+                picked: None,
+                is_whole: game.phase == Phase::Won,
+                is_busy: game.is_shuffling()
+                    || matches!(
+                        game.help,
+                        Help::Seeking { .. } | Help::Playing
+                    ),
+                is_slow: game.is_shuffling(),
+            },
+        };
+        self.board.mark(game.shown(), &marks);
     }
 }

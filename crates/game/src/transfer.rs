@@ -1,10 +1,9 @@
 //! Decides whether what is dropped or pasted is a picture, a board or typing.
 
 use crate::App;
-use rearrange::Board;
 use rearrange_ui::{
     dom::{El, document, property},
-    seam::{Message, ToPictures},
+    seam::{Message, ToPictures, ToReader},
 };
 use wasm_bindgen::JsCast;
 use web_sys::{DataTransfer, Event, File};
@@ -47,7 +46,7 @@ impl App {
         let is_on = |selector| El::around(event, selector).is_some();
         match file {
             _ if is_on(TEXT_FIELDS) && !text.is_empty() => return,
-            Some(_) if text.contains('\t') || text.parse::<Board>().is_ok() => {
+            Some(_) if text.contains('\t') => {
                 self.set_board(&text);
             }
             Some(file) => self.take_file(&file, is_on(BOARD_FIELD)),
@@ -62,7 +61,7 @@ impl App {
         let is_text =
             kind.starts_with("text/") || file.name().ends_with(".csv");
         if is_text || (is_on_board_field && !kind.starts_with("image/")) {
-            self.read_board_file(file);
+            ToReader::File.send_with(file);
         } else {
             ToPictures::Take.send_with(file);
         }

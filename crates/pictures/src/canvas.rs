@@ -103,13 +103,13 @@ impl Canvas {
         Some(data.ok()?.data().0)
     }
 
-    /// Encodes the surface.
-    pub async fn jpeg(&self) -> Option<Blob> {
+    /// Encodes the surface, at a quality from 0 to 1.
+    pub async fn jpeg(&self, quality: f64) -> Option<Blob> {
         let encoded = Promise::new(&mut |resolve, reject| {
             let encode =
                 HtmlCanvasElement::to_blob_with_type_and_encoder_options;
             if let Err(error) =
-                encode(&self.element, &resolve, "image/jpeg", &0.9.into())
+                encode(&self.element, &resolve, "image/jpeg", &quality.into())
             {
                 let _ = reject.call1(&JsValue::NULL, &error);
             }

@@ -69,7 +69,11 @@ async fn shrink(
         false => canvas.draw_file(file).await,
     };
     drawn.ok_or(failure)?;
-    canvas.jpeg().await.ok_or(if is_vector { Refusal::Sealed } else { failure })
+    canvas.jpeg(0.9).await.ok_or(if is_vector {
+        Refusal::Sealed
+    } else {
+        failure
+    })
 }
 
 /// Reads a blob into an `ArrayBuffer`.

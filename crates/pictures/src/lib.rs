@@ -4,13 +4,14 @@ mod canvas;
 mod gallery;
 mod intake;
 mod likeness;
+mod sharing;
 mod stored;
 mod vector;
 
 use gallery::Gallery;
 use rearrange_ui::{
     Shared,
-    seam::{Message, ToGame, ToPictures},
+    seam::{Message, ToCoach, ToGame, ToPictures},
 };
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -41,6 +42,16 @@ impl Part {
             ToPictures::Take => {
                 spawn_local(gallery::take(gallery, file.into()))
             }
+            ToPictures::Shrink { number, look, size, most_bytes } => {
+                spawn_local(async move {
+                    let jpeg = sharing::shrink(&look, size, most_bytes).await;
+                    ToCoach::Shrunk { number, jpeg }.send();
+                })
+            }
+            ToPictures::Open { number, jpeg } => spawn_local(async move {
+                ToGame::Opened { number, photo: sharing::open(&jpeg).await }
+                    .send();
+            }),
             ToPictures::Compare { number, look, rules } => {
                 spawn_local(async move {
                     let has_alike_tiles = likeness::compare(&look, rules).await;

@@ -63,8 +63,12 @@ pub async fn remove(id: u64) -> Result<(), StoreFailed> {
 async fn open(id: u64, entry: &JsValue) -> Result<Photo, ReadError> {
     let version = property(entry, "version").as_f64().map(|v| v as usize);
     ReadError::check_version(version, VERSION)?;
-    let bytes = Array::of1(&property(entry, "jpeg"));
-    let blob = Blob::new_with_buffer_source_sequence(&bytes);
+    show(id, &property(entry, "jpeg")).await
+}
+
+/// Gives a JPEG's bytes an address, if the browser can open them.
+pub async fn show(id: u64, jpeg: &JsValue) -> Result<Photo, ReadError> {
+    let blob = Blob::new_with_buffer_source_sequence(&Array::of1(jpeg));
     let url = blob.and_then(|blob| Url::create_object_url_with_blob(&blob));
     let url = url.map_err(|_| ReadError::Damaged)?;
     let image = load(&url).await.ok_or(ReadError::Damaged)?;

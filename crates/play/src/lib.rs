@@ -3,8 +3,11 @@
 //! [`game::Game`] is the state, [`Rules`] what it is played by, and a
 //! [`Record`] what is left of it for [`results`] and the [`review`].
 
+pub mod challenge;
+pub mod daily;
 pub mod export;
 pub mod game;
+pub mod lessons;
 pub mod link;
 pub mod picture;
 mod record;
@@ -12,6 +15,7 @@ pub mod results;
 pub mod review;
 mod rules;
 pub mod settings;
+pub mod stages;
 pub mod stored;
 mod timed_move;
 pub mod wire;

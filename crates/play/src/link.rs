@@ -1,5 +1,11 @@
 //! What the part of a link after its `#` asks for (docs/api.md).
 
+use crate::{
+    Rules,
+    challenge::{Challenge, ChallengeError},
+    daily::Day,
+    settings::View,
+};
 use percent_encoding::percent_decode_str;
 use rearrange::{Board, BoardError, Goal};
 use std::iter::successors;
@@ -10,30 +16,45 @@ const PUNCTUATION: [char; 9] = ['.', ',', ';', ':', '!', '?', ')', ']', '>'];
 /// A request to the game.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Link {
-    Board(Board, Goal),
+    View(View),
+    /// A board, and the view to show it in if the link names one.
+    Board(Board, Goal, Option<View>),
+    /// The same, but in another form than links are written in.
+    ///
+    /// [`read_board`] reads it, which takes too much code for a first load.
+    BoardText(String, Goal, Option<View>),
+    New(Rules),
+    /// A date's puzzle, or today's.
+    Daily(Option<Day>),
+    Challenge(Box<Challenge>),
+    Learn,
+    /// A new game, with the choice of pictures open.
+    Photo,
+    /// The Classic view, on a 3x3 unless a game is under way.
+    Classic,
 }
 
 /// Why a link cannot be followed.
 #[derive(Debug, PartialEq, Eq)]
 pub enum LinkError {
-    Board(BoardError),
+    Challenge(ChallengeError),
     Goal,
+    View,
+    Size,
+    Date,
 }
 
 impl Link {
     /// Reads an address or its fragment, unless it asks nothing of the game.
     pub fn read(address: &str) -> Option<Result<Self, LinkError>> {
         let address = percent_decode_str(address).decode_utf8_lossy();
-        let mut fragment = address.split_once('#')?.1.trim_ascii_end();
-        // Beside a hole that is written out, a last comma is no second hole.
-        if fragment.contains(",0,") || fragment.contains(":0,") {
-            fragment = fragment.trim_end_matches(',');
-        }
-        // A last `.` can be a hole, so the whole is tried first.
-        let trimmings =
-            successors(Some(fragment), |f| f.strip_suffix(PUNCTUATION));
-        let mut links = trimmings.take(4).filter_map(Self::parse);
-        links.find(Result::is_ok).or_else(|| Self::parse(fragment))
+        let fragment = address.split_once('#')?.1.trim_ascii_end();
+        let rank = |link: &Result<Self, _>| match link {
+            Ok(Self::BoardText(..)) => 1,
+            Ok(_) => 0,
+            Err(_) => 2,
+        };
+        trimmings(fragment).filter_map(Self::parse).min_by_key(rank)
     }
 
     /// Writes the fragment that opens a board.
@@ -47,15 +68,83 @@ impl Link {
     /// Reads a fragment just as it is.
     fn parse(fragment: &str) -> Option<Result<Self, LinkError>> {
         let value = |name: &str| {
-            let mut parts = fragment.split('&');
-            parts.find_map(|part| part.strip_prefix(name)?.strip_prefix('='))
+            fragment.split('&').find_map(|part| {
+                match part.strip_prefix(name)? {
+                    "" => Some(""),
+                    rest => rest.strip_prefix('='),
+                }
+            })
         };
         let goal = value("goal").map_or(Some(Goal::Rows), Goal::named);
-        let board = value("board")?.parse().map_err(LinkError::Board);
-        Some(board.and_then(|board| {
-            Ok(Self::Board(board, goal.ok_or(LinkError::Goal)?))
-        }))
+        let goal = goal.ok_or(LinkError::Goal);
+        let view = value("view")
+            .map(|name| name.parse().map_err(|()| LinkError::View));
+        Some(if let Some(game) = value("challenge") {
+            // Nothing in a photo is punctuation, and a damaged one is no error.
+            let photo = value("photo")
+                .unwrap_or_default()
+                .trim_end_matches(PUNCTUATION);
+            let sent =
+                Challenge::read(game, photo).map_err(LinkError::Challenge);
+            sent.map(|sent| Self::Challenge(sent.into()))
+        } else if let Some(board) = value("board") {
+            goal.and_then(|goal| {
+                let view = view.transpose()?;
+                Ok(match read_id(board) {
+                    Some(board) => Self::Board(board, goal, view),
+                    None => Self::BoardText(board.into(), goal, view),
+                })
+            })
+        } else if let Some(size) = value("new") {
+            let board = solved_board(size).ok_or(LinkError::Size);
+            board.and_then(|board| Ok(Self::New(Rules::of(&board, goal?))))
+        } else if let Some(date) = value("daily") {
+            let day = (!date.is_empty()).then(|| date.parse()).transpose();
+            day.map(Self::Daily).map_err(|()| LinkError::Date)
+        } else if let Some(view) = view {
+            view.map(Self::View)
+        } else {
+            Ok(match fragment {
+                "learn" => Self::Learn,
+                "photo" => Self::Photo,
+                "classic" => Self::Classic,
+                _ => return None,
+            })
+        })
     }
+}
+
+/// Reads a link's board in any form of board text.
+pub fn read_board(text: &str) -> Result<Board, BoardError> {
+    // Beside a hole that is written out, a last comma is a cut and no hole.
+    let has_hole = text.split([',', ':']).any(|cell| cell == "0");
+    let text = if has_hole { text.trim_end_matches(',') } else { text };
+    trimmings(text)
+        .map(str::parse)
+        .find(Result::is_ok)
+        .unwrap_or_else(|| text.parse())
+}
+
+/// Lists some text whole, as a last `.` can be a hole, then with less punctuation.
+fn trimmings(text: &str) -> impl Iterator<Item = &str> {
+    successors(Some(text), |text| text.strip_suffix(PUNCTUATION)).take(4)
+}
+
+/// Reverses [`Board::to_id`].
+fn read_id(id: &str) -> Option<Board> {
+    let (size, cells) = id.split_once(':')?;
+    let size = solved_board(size)?.size();
+    let mut codes = vec![size.columns as u16];
+    for cell in cells.split(',') {
+        codes.push(cell.parse().ok()?);
+    }
+    Board::unpack(&codes).filter(|board| board.size() == size)
+}
+
+/// Reads a size such as `4x3`, which gives columns first.
+fn solved_board(size: &str) -> Option<Board> {
+    let (columns, rows) = size.split_once(['x', 'X', '×'])?;
+    Board::solved(rows.parse().ok()?, columns.parse().ok()?, 1).ok()
 }
 
 #[cfg(test)]

@@ -61,6 +61,17 @@ impl Results {
         })
     }
 
+    /// Says whether a result is quicker, and whether shorter, than all others.
+    pub fn is_beaten_by(&self, record: &Record) -> (bool, bool) {
+        let key = record.key();
+        let others =
+            Self(self.0.iter().filter(|r| r.key != key).cloned().collect());
+        (
+            others.best_time().is_none_or(|best| record.ms < Some(best)),
+            others.fewest_moves().is_none_or(|best| record.moves.len() < best),
+        )
+    }
+
     /// Gives the shortest time.
     pub fn best_time(&self) -> Option<u32> {
         self.0.iter().filter_map(|result| result.ms).min()

@@ -32,6 +32,11 @@ impl Rules {
         Self { size, holes, goal, mode: Mode::default() }
     }
 
+    /// Gives the rules of the classic 15-puzzle.
+    pub fn fifteen() -> Self {
+        Self { size: Size { rows: 4, columns: 4 }, ..Self::default() }
+    }
+
     /// Makes the board that wins.
     pub fn target(self) -> Board {
         self.goal.of(&Board::in_order(self.size, self.holes))

@@ -4,7 +4,7 @@ use crate::{
     picture::{Crop, Crops, Theme},
     stored::{Fields, Format, ReadError},
 };
-use std::ops::RangeInclusive;
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// The key that they are stored under.
 pub const KEY: &str = "rearrange.settings";
@@ -61,6 +61,45 @@ settings! {
     hover: bool = ("hover", false),
     /// The playback's speed, from 1 to 10.
     speed: usize = ("speed", 4),
+    view: View = ("view", View::Classic),
+    sound: bool = ("sound", false),
+    /// Whether Teach me is on, and whether it marks each move.
+    teach: bool = ("teach", false),
+    show_moves: bool = ("show-moves", true),
+    /// One bit for each lesson that has been done.
+    lessons: u32 = ("lessons", 0),
+}
+
+/// Which controls show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum View {
+    Play,
+    Speed,
+    Classic,
+}
+
+impl View {
+    /// Gives the name that links and stored data use.
+    pub fn name(self) -> &'static str {
+        ["play", "speed", "classic"][self as usize]
+    }
+}
+
+impl fmt::Display for View {
+    /// Writes the name.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.name())
+    }
+}
+
+impl FromStr for View {
+    type Err = ();
+
+    /// Reads a name in either case.
+    fn from_str(name: &str) -> Result<Self, ()> {
+        let mut all = [Self::Play, Self::Speed, Self::Classic].into_iter();
+        all.find(|view| view.name().eq_ignore_ascii_case(name)).ok_or(())
+    }
 }
 
 impl Settings {

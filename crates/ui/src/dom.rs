@@ -4,11 +4,15 @@
 //! are all constants, so their results are dropped.
 
 use js_sys::{Promise, Reflect};
+use rearrange_play::daily::Day;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Document, Element, Event, EventTarget, HtmlElement, MouseEvent, Window,
 };
+
+/// The milliseconds of a day.
+pub const MS_A_DAY: f64 = 86_400_000.0;
 
 /// An element of the page.
 #[derive(Clone, PartialEq)]
@@ -37,6 +41,32 @@ pub fn now() -> f64 {
 /// Gives the milliseconds since 1970, by the system's clock.
 pub fn date() -> u64 {
     js_sys::Date::now() as u64
+}
+
+/// Gives today, by the player's own calendar.
+pub fn today() -> Day {
+    day_of(date())
+}
+
+/// Gives the day, by the player's own calendar, of a moment since 1970.
+pub fn day_of(date: u64) -> Day {
+    let minutes =
+        js_sys::Date::new(&(date as f64).into()).get_timezone_offset();
+    Day(((date as f64 - minutes * 60_000.0) / MS_A_DAY) as u32)
+}
+
+/// Puts text on the clipboard. The promise is rejected if that is refused.
+pub fn copy(text: &str) -> Promise {
+    let navigator = window().navigator();
+    match property(&navigator, "clipboard").is_object() {
+        true => navigator.clipboard().write_text(text),
+        false => Promise::reject(&JsValue::NULL),
+    }
+}
+
+/// Says whether the focus is on nothing, as after its control was hidden.
+pub fn has_lost_focus() -> bool {
+    El::of(document().active_element()).is_none_or(|active| active == body())
 }
 
 /// Gives the page's address without its fragment.
@@ -109,7 +139,11 @@ impl El {
 
     /// Replaces the contents with text, unless that is what they are.
     pub fn text(&self, text: &str) -> &Self {
-        if text.is_empty() || self.0.text_content().as_deref() != Some(text) {
+        let is_same = match text {
+            "" => !self.0.has_child_nodes(),
+            _ => self.0.text_content().as_deref() == Some(text),
+        };
+        if !is_same {
             self.0.set_text_content(Some(text));
         }
         self
@@ -123,6 +157,20 @@ impl El {
     /// Says whether the element has an attribute.
     pub fn has(&self, name: &str) -> bool {
         self.0.has_attribute(name)
+    }
+
+    /// Reads an attribute that is a whole number.
+    pub fn number(&self, name: &str) -> Option<usize> {
+        self.get(name)?.parse().ok()
+    }
+
+    /// Sets an ARIA state, unless that is how it stands.
+    pub fn set_state(&self, name: &str, is_on: bool) -> &Self {
+        let value = if is_on { "true" } else { "false" };
+        if self.get(name).as_deref() != Some(value) {
+            self.set(name, value);
+        }
+        self
     }
 
     /// Sets an attribute.

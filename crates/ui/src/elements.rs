@@ -2,7 +2,7 @@
 
 use crate::Handle;
 use crate::dom::{El, document, property, set_property, window};
-use js_sys::{Error, Promise};
+use js_sys::Error;
 use std::{fmt::Display, ops::Deref};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -98,18 +98,16 @@ impl Field {
         state: &Handle<T>,
         tell: fn(&mut T, bool),
     ) {
-        let navigator = window().navigator();
-        let written = match property(&navigator, "clipboard").is_object() {
-            true => navigator.clipboard().write_text(&self.value()),
-            false => Promise::reject(&JsValue::NULL),
-        };
-        state.when(&written, move |state, written| {
-            if written.is_none() {
-                self.focus();
-                self.0.0.unchecked_ref::<HtmlInputElement>().select();
-            }
-            tell(state, written.is_some());
-        });
+        state.settled(
+            &crate::dom::copy(&self.value()),
+            move |state, written| {
+                if written.is_err() {
+                    self.focus();
+                    self.0.0.unchecked_ref::<HtmlInputElement>().select();
+                }
+                tell(state, written.is_ok());
+            },
+        );
     }
 
     /// Takes a file input's file, so that the same one can be chosen again.

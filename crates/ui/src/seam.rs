@@ -3,9 +3,9 @@
 //! Each module's messages are one enum, declared here for both sides.
 //! `js/game/host.ts` carries them as bytes, and loads a module for its first.
 
-use crate::board::Look;
-use rearrange::Board;
-use rearrange_play::{Record, Rules, picture::Theme};
+use crate::board::{Look, Teaching};
+use rearrange::{Board, Goal, internal::Size};
+use rearrange_play::{Record, Rules, game::Occasion, picture::Theme, wire};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
@@ -13,7 +13,32 @@ use wasm_bindgen::prelude::*;
 #[derive(Serialize, Deserialize)]
 pub enum ToGame {
     /// Starts an unranked game.
-    Play(#[serde(with = "rearrange_play::wire::board")] Board, Rules),
+    Play(#[serde(with = "wire::board")] Board, Rules),
+    /// The reader has found this board in the Board field, or in a file.
+    Typed {
+        #[serde(with = "wire::board")]
+        board: Board,
+        is_file: bool,
+    },
+    /// The reader has found this board in a link to a goal.
+    Linked(
+        #[serde(with = "wire::board")] Board,
+        #[serde(with = "wire::goal")] Goal,
+    ),
+    /// The reader has found no board, and has said why.
+    Unread,
+    /// Starts a game with the tutor.
+    Practise(#[serde(with = "wire::board")] Board),
+    /// Answers the [`Position`] with this number.
+    Teaching {
+        number: u32,
+        marks: Option<Teaching>,
+    },
+    /// Answers the [`ToPictures::Open`] with this number.
+    Opened {
+        number: u32,
+        photo: Option<Photo>,
+    },
     /// These are the player's photos, as far as they can be read.
     Photos(Vec<Photo>),
     /// The player has just chosen this one, which is stored or could not be.
@@ -29,15 +54,21 @@ pub enum ToGame {
     },
 }
 
-/// What the module for results and reviews is told.
+/// What the module for results, reviews and wins is told.
 #[derive(Serialize, Deserialize)]
 pub enum ToCoach {
-    /// The game has these rules and this look.
-    Follow(Rules, Look),
+    Follow(Scene),
     /// The results in view may be out of date.
     Refresh,
     File(Record),
-    Review(Record, Look),
+    Review(Record),
+    /// Shows a win in Play, or takes it away.
+    Win(Option<Box<Win>>),
+    /// Answers the [`ToPictures::Shrink`] with this number.
+    Shrunk {
+        number: u32,
+        jpeg: Option<Vec<u8>>,
+    },
     Export,
     /// Comes with the file.
     Import,
@@ -50,8 +81,71 @@ pub enum ToPictures {
     List(Theme),
     /// Comes with the file.
     Take,
+    /// Asks for a JPEG, for a link, of what a board shows.
+    Shrink {
+        number: u32,
+        look: Look,
+        #[serde(with = "wire::size")]
+        size: Size,
+        most_bytes: usize,
+    },
+    /// Asks for the photo that came in a link.
+    Open { number: u32, jpeg: Vec<u8> },
     /// Asks whether two tiles look alike.
     Compare { number: u32, look: Look, rules: Rules },
+}
+
+/// What the module that reads boards is told.
+#[derive(Serialize, Deserialize)]
+pub enum ToReader {
+    /// Only loads the module, ahead of its use.
+    Wake,
+    Text(String),
+    Link(String, #[serde(with = "wire::goal")] Goal),
+    /// Comes with the file.
+    File,
+}
+
+/// What the tutor's module is told.
+#[derive(Serialize, Deserialize)]
+pub enum ToTutor {
+    Follow(Position),
+    /// Lists a board's solution, in packed moves, which may be a shortest one.
+    Steps(#[serde(with = "wire::board")] Board, Vec<u16>, bool),
+}
+
+/// What the game is played by, and how it is shown.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Scene {
+    pub rules: Rules,
+    pub theme: Theme,
+    pub look: Look,
+    pub is_play: bool,
+}
+
+/// A won game.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Win {
+    pub record: Record,
+    pub occasion: Occasion,
+    pub was_aided: bool,
+    pub is_ranked: bool,
+    /// Whether its last move has just been made.
+    pub is_fresh: bool,
+}
+
+/// How the board stands, and whether the tutor is wanted.
+#[derive(Serialize, Deserialize)]
+pub struct Position {
+    pub number: u32,
+    #[serde(with = "wire::board")]
+    pub board: Board,
+    pub rules: Rules,
+    /// Whether it is another game's than the last position.
+    pub is_new: bool,
+    pub is_taught: bool,
+    pub shows_moves: bool,
+    pub lesson: Option<usize>,
 }
 
 /// One of the player's photos, ready to show.
@@ -103,4 +197,12 @@ impl Message for ToCoach {
 
 impl Message for ToPictures {
     const PART: &str = "pictures";
+}
+
+impl Message for ToTutor {
+    const PART: &str = "tutor";
+}
+
+impl Message for ToReader {
+    const PART: &str = "reader";
 }

@@ -73,17 +73,20 @@ impl<T: 'static> Handle<T> {
         self.listen(target.as_ref(), name, Rc::new(handler));
     }
 
-    /// Runs a task on a promise's value, or on none if it is rejected.
-    pub fn when(
+    /// Runs a task on a promise's value, or on its reason if it is rejected.
+    pub fn settled(
         &self,
         promise: &Promise,
-        task: impl FnOnce(&mut T, Option<JsValue>) + 'static,
+        task: impl FnOnce(&mut T, Result<JsValue, JsValue>) + 'static,
     ) {
         let handle = self.clone();
         let settle = Closure::once_into_js(move |outcomes: JsValue| {
             let outcome = property(&outcomes, "0");
             let is_kept = property(&outcome, "status") == "fulfilled";
-            let value = is_kept.then(|| property(&outcome, "value"));
+            let value = match is_kept {
+                true => Ok(property(&outcome, "value")),
+                false => Err(property(&outcome, "reason")),
+            };
             handle.run(|state| task(state, value));
         });
         // One callback for both ends, so that it is always called and freed.

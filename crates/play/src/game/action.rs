@@ -1,6 +1,7 @@
 //! What can happen to a game.
 
-use super::Purpose;
+use super::{Occasion, Purpose};
+use crate::Rules;
 use rearrange::{Board, Direction, Goal, Move};
 
 /// An input from the player, the console, a timer or the solver.
@@ -11,6 +12,21 @@ pub enum Action {
     Mend,
     Shuffle(usize),
     Scramble,
+    /// Scrambles under other rules.
+    NewGame(Rules),
+    SetGoal(Goal),
+    /// Opens a daily puzzle, a challenge or a lesson.
+    Begin(Occasion),
+    /// Starts from a board with the tutor.
+    Practise(Board),
+    /// Starts the same game again from its first board.
+    Retry,
+    Edit,
+    EndEdit {
+        is_kept: bool,
+    },
+    /// The game's manner has changed.
+    Refresh,
     /// Changes places with the last game that was replaced.
     BackToLast,
     Input(Input),
@@ -36,6 +52,8 @@ pub enum Input {
     Click(usize),
     Hover(usize),
     Swipe(usize, Direction),
+    /// From one square to another, in the editor.
+    Drag(usize, usize),
     Arrow(Direction),
     NextHole,
     Cancel,

@@ -7,12 +7,20 @@ use rearrange::{Move, Unsolvable};
 /// Something that an action did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
+    /// Another game took the place of the one before.
+    Replaced,
     /// The board must be drawn afresh.
     NewBoard,
     /// A tile left one square for another.
     Slid(usize, usize),
     News(News),
     Refused(Refusal),
+    Won,
+    /// The way to solve the board, for Show steps.
+    Steps {
+        moves: Vec<Move>,
+        optimal: bool,
+    },
     /// A ranked game ended, finished or not.
     Recorded(Box<Record>),
 }
@@ -28,6 +36,8 @@ pub enum News {
     Moved(Move),
     /// This tile could go more than one way.
     Choose(u16),
+    /// This tile, or 0 for a hole, waits for a square to be swapped with.
+    Picked(u16),
     Cancelled,
     /// The keys now act on the hole in this row and column, from 0.
     KeysUse(usize, usize),
@@ -53,6 +63,9 @@ pub enum Situation {
     InOrder,
     UnderWay,
     Unsolvable,
+    Editing {
+        is_solvable: bool,
+    },
     /// The time is given if it counts as a result.
     Won {
         moves: usize,
@@ -65,6 +78,7 @@ pub enum Situation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aid {
     None,
+    /// Hints, steps or the tutor.
     Hints,
     /// Solve played so many of the moves.
     Solver(usize),

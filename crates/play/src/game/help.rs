@@ -22,6 +22,7 @@ pub enum Help {
 pub enum Purpose {
     Hint,
     Solve,
+    Steps,
 }
 
 /// A solution of the present board.
@@ -36,6 +37,7 @@ pub struct Plan {
 impl Game {
     /// Gives help from the plan if it still holds, or asks the solver.
     pub(super) fn ask(&mut self, purpose: Purpose, update: &mut Update) {
+        self.end_edit(true, update);
         if self.phase == Phase::Placeholders {
             return update.refuse(Refusal::NotLoaded);
         }
@@ -165,6 +167,13 @@ impl Game {
         self.help = match purpose {
             Purpose::Hint => Help::Hinting,
             Purpose::Solve => Help::Playing,
+            Purpose::Steps => {
+                update.events.push(Event::Steps {
+                    moves: self.known_solution(),
+                    optimal,
+                });
+                Help::Off
+            }
         };
         self.was_hinted = true;
         // The arrow key for the move must move that tile, and no other.

@@ -121,6 +121,7 @@ impl Game {
             let ms = self.clock.read(update.now.ms).max(ms);
             (self.phase, self.clock) = (Phase::Won, Clock::Stopped(ms));
             self.interrupt();
+            update.events.push(Event::Won);
             if self.rank == Rank::Ranked {
                 update.events.push(Event::Recorded(self.record().into()));
             }

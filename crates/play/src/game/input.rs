@@ -6,8 +6,11 @@ use rearrange::{Direction, Move};
 impl Game {
     /// Answers one input on the board.
     pub(super) fn take_input(&mut self, input: Input, update: &mut Update) {
+        let rests = self.phase == Phase::Won && self.manner.rests_after_win;
         match input {
             Input::Hover(_) if !self.takes_hover() => {}
+            _ if self.draft.is_some() => self.edit(input, update),
+            _ if rests => {}
             _ if self.is_shuffling() => self.show_shuffle(usize::MAX, update),
             Input::Cancel => self.cancel_choice(update),
             _ if self.phase == Phase::Placeholders => {
@@ -20,6 +23,7 @@ impl Game {
                 }
             }
             Input::Swipe(square, way) => self.swipe(square, way, update),
+            Input::Drag(..) => {}
             Input::Arrow(way) => self.arrow(way, update),
             Input::NextHole => self.mark_next_hole(update),
             Input::Undo => self.undo(update),
@@ -44,6 +48,7 @@ impl Game {
         self.phase == Phase::Playing
             && !self.is_shuffling()
             && self.choice.is_none()
+            && self.draft.is_none()
             && matches!(self.help, Help::Off | Help::Hinting)
     }
 
@@ -60,7 +65,7 @@ impl Game {
         }
         self.choice = None;
         match self.options(square)[..] {
-            [] if self.whole_rows => {
+            [] if self.manner.whole_rows => {
                 self.stick(square, Need::HoleInLine, update);
             }
             [] => self.stick(square, Need::HoleBeside, update),
@@ -141,7 +146,7 @@ impl Game {
     /// Finds the hole that a square's tile can be pushed toward.
     fn hole_ahead(&self, square: usize, way: Direction) -> Option<usize> {
         let (size, cells) = (self.board.size(), self.board.cells());
-        let reach = if self.whole_rows { usize::MAX } else { 1 };
+        let reach = if self.manner.whole_rows { usize::MAX } else { 1 };
         std::iter::successors(size.step(square, way), |&at| size.step(at, way))
             .take(reach)
             .find(|&at| cells[at] == 0)

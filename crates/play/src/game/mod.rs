@@ -3,22 +3,26 @@
 
 mod action;
 mod clock;
+mod editor;
 mod event;
 mod help;
 mod history;
 mod input;
+mod occasion;
 pub mod saved;
 mod start;
 
 pub use action::{Action, Input, Moment};
+pub use editor::Draft;
 pub use event::{Aid, Event, Need, News, Refusal, Situation};
 pub use help::{Help, Purpose};
+pub use occasion::Occasion;
 
 use crate::{Rules, TimedMove};
 use clock::Clock;
 use help::Plan;
 use rand::Rng;
-use rearrange::{Board, Move, Unsolvable};
+use rearrange::{Board, Goal, Move, Unsolvable};
 use std::collections::VecDeque;
 
 /// One player's game, from its first board on.
@@ -30,8 +34,9 @@ pub struct Game {
     pub phase: Phase,
     pub help: Help,
     pub clock: Clock,
-    /// Whether one click moves every tile up to the nearest hole in line.
-    pub whole_rows: bool,
+    pub manner: Manner,
+    pub occasion: Occasion,
+    pub draft: Option<Draft>,
     /// The square of a clicked tile that waits to be told its direction.
     pub choice: Option<usize>,
     pub rank: Rank,
@@ -54,6 +59,16 @@ pub struct Game {
     id: u64,
     /// When the first move was made, in milliseconds since 1970.
     date: u64,
+}
+
+/// How the view and the settings want games to behave.
+#[derive(Clone, Copy, Default)]
+pub struct Manner {
+    /// Whether one click moves every tile up to the nearest hole in line.
+    pub whole_rows: bool,
+    pub rests_after_win: bool,
+    /// Whether Teach me is on, in a view that has it.
+    pub teaching: Option<bool>,
 }
 
 /// What the board shows.
@@ -94,7 +109,26 @@ impl Game {
             Action::Shuffle(steps) => {
                 self.start_shuffle(steps, rng, &mut update)
             }
-            Action::Scramble => self.scramble(rng, &mut update),
+            Action::Scramble => self.scramble(self.rules, rng, &mut update),
+            Action::NewGame(rules) => self.scramble(rules, rng, &mut update),
+            Action::SetGoal(goal) => self.set_goal(goal, rng, &mut update),
+            Action::Begin(occasion) => self.begin(occasion, &mut update),
+            Action::Practise(board) => {
+                self.set_up_for(
+                    Occasion::Practice,
+                    board,
+                    Goal::Rows,
+                    &mut update,
+                );
+            }
+            Action::Retry => {
+                let (occasion, start) =
+                    (self.occasion.clone(), self.start.clone());
+                self.set_up_for(occasion, start, self.rules.goal, &mut update);
+            }
+            Action::Edit => self.start_edit(&mut update),
+            Action::EndEdit { is_kept } => self.end_edit(is_kept, &mut update),
+            Action::Refresh => update.say(News::Situation(self.situation())),
             Action::BackToLast => self.return_to_last(&mut update),
             Action::Input(input) => self.take_input(input, &mut update),
             Action::Ask(purpose) => self.ask(purpose, &mut update),
@@ -111,12 +145,22 @@ impl Game {
             Action::Hide => self.pause_clock(&mut update),
             Action::Show => self.clock.resume(now.ms),
         }
+        if self.is_taught() && self.phase == Phase::Playing && !self.is_solved()
+        {
+            self.was_hinted = true;
+            self.unrank(&mut update);
+        }
         update.events
     }
 
     /// Counts the moves made and not undone.
     pub fn moves(&self) -> usize {
         self.played
+    }
+
+    /// Says whether a finish counts, or has counted, as a result.
+    pub fn is_ranked(&self) -> bool {
+        self.rank == Rank::Ranked
     }
 
     /// Says whether every tile is home.
@@ -141,12 +185,16 @@ impl Game {
 
     /// Says how things stand.
     pub fn situation(&self) -> Situation {
+        if let Some(Draft { board, .. }) = &self.draft {
+            return Situation::Editing {
+                is_solvable: board.can_reach(&self.target),
+            };
+        }
         match self.phase {
             Phase::Placeholders => Situation::Placeholders,
             Phase::Won => Situation::Won {
                 moves: self.played,
-                ranked_ms: (self.rank == Rank::Ranked)
-                    .then(|| self.clock.read(0.0)),
+                ranked_ms: self.is_ranked().then(|| self.clock.read(0.0)),
                 aid: self.aid(),
             },
             _ if self.unsolvable.is_some() => Situation::Unsolvable,
@@ -177,7 +225,9 @@ impl Game {
             phase: Phase::Placeholders,
             help: Help::Off,
             clock: Clock::Ready,
-            whole_rows: false,
+            manner: Manner::default(),
+            occasion: Occasion::Free,
+            draft: None,
             choice: None,
             rank: Rank::Casual,
             history: Vec::new(),

@@ -4,7 +4,7 @@
 //! holds the rest and is written last, so a save costs the same at any move
 //! and either happens whole or not at all.
 
-use super::{Clock, Game, Phase, Rank};
+use super::{Clock, Game, Occasion, Phase, Rank};
 use crate::{
     Rules, TimedMove,
     stored::{Format, ReadError, Store, StoreFailed},
@@ -96,6 +96,10 @@ pub fn load(text: &str, store: &dyn Store) -> Result<Game, ReadError> {
         played,
         id,
         date: fields.get::<u64>("date")?.min(u64::MAX / 2),
+        occasion: Occasion::read(
+            fields.text("occasion").unwrap_or("free"),
+            store.get(&link_key(id)),
+        )?,
         was_hinted: fields.or("hinted", false)?,
         ..Game::on(start, rules)
     };
@@ -114,6 +118,11 @@ fn write(
     let (pages, rest) = game.history.as_chunks::<PAGE_MOVES>();
     for (index, page) in pages.iter().enumerate().skip(first_page) {
         store.set(&page_key(game.id, index), &TimedMove::write_all(page))?;
+    }
+    if let Occasion::Challenge(challenge) = &game.occasion
+        && store.get(&link_key(game.id)).is_none()
+    {
+        store.set(&link_key(game.id), &challenge.write())?;
     }
     let head = write_head(game, rest, now);
     store.set(key, &head).map(|()| head)
@@ -138,6 +147,7 @@ fn write_head(game: &Game, rest: &[TimedMove], now: f64) -> String {
         ("start", &game.start),
         ("hinted", &game.was_hinted),
         ("hole", &game.marked_hole()),
+        ("occasion", &game.occasion.name()),
         ("played", &game.played),
         ("pages", &(game.history.len() / PAGE_MOVES)),
         ("steps", &TimedMove::write_all(rest)),
@@ -148,6 +158,7 @@ fn write_head(game: &Game, rest: &[TimedMove], now: f64) -> String {
 fn drop_other_keys(game: &Game, store: &mut dyn Store) {
     let mut own = Vec::from_iter(game.last.is_some().then(|| LAST_KEY.into()));
     for game in [Some(game), game.last.as_deref()].into_iter().flatten() {
+        own.push(link_key(game.id));
         let pages = 0..game.history.len() / PAGE_MOVES;
         own.extend(pages.map(|index| page_key(game.id, index)));
     }
@@ -156,6 +167,11 @@ fn drop_other_keys(game: &Game, store: &mut dyn Store) {
             store.remove(&key);
         }
     }
+}
+
+/// Names the link that a challenge came in.
+fn link_key(id: u64) -> String {
+    format!("{KEY}.{id}.link")
 }
 
 /// Names one page of one game.

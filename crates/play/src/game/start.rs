@@ -1,9 +1,9 @@
 //! The ways to start a game, none of which loses the one before.
 
-use super::{Event, Game, News, Phase, Rank, Refusal, Update};
+use super::{Event, Game, News, Occasion, Phase, Rank, Refusal, Update};
 use crate::Rules;
 use rand::Rng;
-use rearrange::{Board, Move};
+use rearrange::{Board, Goal, Move};
 
 impl Game {
     /// Starts a game on a given board, and says if it cannot be won.
@@ -29,11 +29,43 @@ impl Game {
         }
     }
 
+    /// Changes the goal: for the same board if the player set it, else afresh.
+    pub(super) fn set_goal(
+        &mut self,
+        goal: Goal,
+        rng: &mut impl Rng,
+        update: &mut Update,
+    ) {
+        let (rules, draft) = (Rules { goal, ..self.rules }, self.draft.take());
+        let is_own =
+            self.rank == Rank::Casual && self.occasion == Occasion::Free;
+        match (
+            self.is_under_way() || draft.is_some(),
+            is_own || draft.is_some(),
+        ) {
+            (true, true) => self.set_up(self.board.clone(), rules, update),
+            (false, _) if !self.manner.rests_after_win => {
+                self.set_up(rules.target(), rules, update);
+            }
+            _ => self.scramble(rules, rng, update),
+        }
+        if draft.is_some() {
+            self.draft = draft;
+            update.events.retain(|event| !matches!(event, Event::Refused(_)));
+            update.say(News::Situation(self.situation()));
+        }
+    }
+
     /// Starts a ranked game on a random board.
-    pub(super) fn scramble(&mut self, rng: &mut impl Rng, update: &mut Update) {
-        let mut board = self.board.clone();
-        board.scramble_for(&self.target, rng);
-        self.restart(board, self.rules, update);
+    pub(super) fn scramble(
+        &mut self,
+        rules: Rules,
+        rng: &mut impl Rng,
+        update: &mut Update,
+    ) {
+        let mut board = rules.target();
+        board.scramble_for(&rules.target(), rng);
+        self.restart(board, rules, update);
         self.rank = Rank::Ranked;
         update.say(News::Scrambled);
     }
@@ -98,12 +130,14 @@ impl Game {
         if self.phase == Phase::Playing {
             self.clock.hold(update.now.ms);
         }
-        let is_shown = self.phase != Phase::Placeholders;
+        let is_shown =
+            self.draft.take().is_none() && self.phase != Phase::Placeholders;
         if !is_shown || (&game.board, game.rules) != (&self.board, self.rules) {
             update.events.push(Event::NewBoard);
         }
+        update.events.push(Event::Replaced);
         let mut old = std::mem::replace(self, game);
-        self.whole_rows = old.whole_rows;
+        self.manner = old.manner;
         self.last = old.last.take();
         if !old.history.is_empty() {
             self.last = Some(Box::new(old));

@@ -41,6 +41,15 @@ pub fn check_header(name: &str, start: &[u8]) -> Result<Refusal, Refusal> {
     Ok(if is_heic { Refusal::Heic } else { Refusal::Undecodable })
 }
 
+/// Says whether bytes start as a JPEG no larger than a kept copy.
+pub fn is_modest_jpeg(bytes: &[u8]) -> bool {
+    let pixels =
+        |size: imagesize::ImageSize| size.width as f64 * size.height as f64;
+    bytes.starts_with(b"\xff\xd8\xff")
+        && imagesize::blob_size(bytes)
+            .is_ok_and(|size| pixels(size) <= KEPT_PIXELS)
+}
+
 /// Checks a picture's width and height.
 pub fn check_pixels(width: f64, height: f64) -> Result<(), Refusal> {
     if width * height > MOST_PIXELS { Err(Refusal::Pixels) } else { Ok(()) }

@@ -4,7 +4,11 @@ use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
 /// The drawings in `tiles/`, the first of which a first visit sees.
-const DRAWINGS: [&str; 5] = ["balloon", "reef", "space", "fox", "harbour"];
+/// The daily puzzle depends on their order, so a new one goes last.
+const DRAWINGS: [&str; 10] = [
+    "balloon", "reef", "space", "fox", "harbour", "castle", "jungle",
+    "penguins", "train", "farm",
+];
 
 /// A drawing, one of the player's photos, or plain numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

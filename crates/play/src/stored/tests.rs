@@ -94,6 +94,8 @@ fn each_version_s_settings_open_whole() {
     };
     expected.set_crop(Theme::Photo(0), Crop::new(150, 20, 80));
     assert_eq!(read(1).as_ref(), Ok(&expected));
+    (expected.view, expected.lessons) = (settings::View::Play, 5);
+    (expected.sound, expected.teach, expected.show_moves) = (true, true, false);
     expected.theme = Theme::Photo(17);
     expected.set_crop(Theme::Photo(17), Crop::new(200, 0, 0));
     assert_eq!(read(2).as_ref(), Ok(&expected));

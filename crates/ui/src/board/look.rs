@@ -1,10 +1,11 @@
 //! What a board's tiles show.
 
 use super::squares::set_size;
-use crate::dom::El;
+use crate::dom::{self, El};
 use rearrange::internal::Size;
-use rearrange_play::picture::{Crop, Rectangle};
+use rearrange_play::picture::{Crop, Rectangle, Theme};
 use serde::{Deserialize, Serialize};
+use web_sys::Url;
 
 /// The tiles' faces, and whether numbers lie over a picture.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -24,6 +25,20 @@ pub enum Face {
     },
     Rows,
     Fringe,
+}
+
+impl Face {
+    /// Gives the face of one of the site's own drawings.
+    pub fn drawing(theme: Theme, crop: Crop) -> Self {
+        // The style sheets would resolve a relative address their own way.
+        let url =
+            Url::new_with_base(&format!("tiles/{theme}.svg"), &dom::address());
+        Self::Picture {
+            url: url.map(|url| url.href()).unwrap_or_default(),
+            aspect: 1.0,
+            crop,
+        }
+    }
 }
 
 impl Look {

@@ -3,11 +3,17 @@
 use super::squares::Squares;
 use crate::{dom::El, words};
 use rearrange::{Board, Direction, Move};
+use serde::{Deserialize, Serialize};
 
 /// The marks that a board should have.
 #[derive(Default)]
 pub struct Marks {
     pub hint: Option<Move>,
+    /// The tiles that a message names, which show their numbers.
+    pub named: Vec<u16>,
+    pub teaching: Option<Teaching>,
+    /// The square that waits to be swapped.
+    pub picked: Option<usize>,
     /// The square of the hole that the keys act on, if there are several.
     pub hole: Option<usize>,
     /// A tile's square, and the ways and holes that it waits to choose from.
@@ -17,6 +23,19 @@ pub struct Marks {
     pub is_busy: bool,
     /// Whether the tiles slide slowly, as in a shuffle.
     pub is_slow: bool,
+}
+
+/// What the tutor points at.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Teaching {
+    /// The tile in hand, and the square that it is going to.
+    pub tile: u16,
+    pub square: usize,
+    /// The next move, packed, if it is to be marked.
+    pub next: Option<u16>,
+    pub named: Vec<u16>,
+    /// Whether each square's tile is finished.
+    pub settled: Vec<bool>,
 }
 
 /// The marks that a board has, as what must be done to take them off.
@@ -33,13 +52,35 @@ impl Marks {
     pub(super) fn put(
         &self,
         table: &El,
-        squares: &Squares,
+        squares: &mut Squares,
         board: &Board,
     ) -> Marked {
-        let mut marked = Marked::default();
+        let (mut marked, teaching) =
+            (Marked::default(), self.teaching.as_ref());
+        squares.settle(teaching.map_or(&[], |teaching| &teaching.settled));
         let tile = |tile| squares.tile(board.square_of(tile)?);
         let cell = |square: usize| squares.cells.get(square).cloned();
-        if let Some(hint) = self.hint {
+        for &named in
+            self.named.iter().chain(teaching.iter().flat_map(|t| &t.named))
+        {
+            marked.set(tile(named), "data-named", "");
+        }
+        if let Some(teaching) = teaching {
+            marked.set(tile(teaching.tile), "data-target", "");
+            marked.set(
+                cell(teaching.square),
+                "data-destination",
+                &teaching.tile.to_string(),
+            );
+        }
+        marked.set(
+            self.picked.and_then(|at| squares.tile(at)),
+            "data-chosen",
+            "",
+        );
+        if let Some(hint) =
+            self.hint.or(teaching.and_then(|t| t.next).map(Move::unpack))
+        {
             marked.set(tile(hint.tile), "data-hint", hint.direction.letter());
         }
         marked.set(self.hole.and_then(cell), "data-marked", "");
@@ -54,11 +95,10 @@ impl Marks {
             }
             marked.buttons.first().inspect(|first| first.focus());
         }
-        let busy = if self.is_busy { "true" } else { "false" };
-        if table.get("aria-busy").as_deref() != Some(busy) {
-            table.set("aria-busy", busy);
-        }
-        table.flag("data-shuffling", self.is_slow);
+        table.set_state("aria-busy", self.is_busy);
+        table
+            .flag("data-shuffling", self.is_slow)
+            .flag("data-whole", self.is_whole);
         marked
     }
 }

@@ -11,7 +11,7 @@ mod squares;
 
 pub use keys::read_key;
 pub use look::{Face, Look};
-pub use marks::Marks;
+pub use marks::{Marks, Teaching};
 pub use squares::Pieces;
 
 use crate::{Shared, dom::El};
@@ -56,10 +56,18 @@ impl BoardView {
     /// Draws a whole board, with each tile showing its square of the goal.
     pub fn draw(&mut self, board: &Board, goal: &Board, pieces: Pieces) {
         self.begin();
+        let swapped = self
+            .squares
+            .cells
+            .iter()
+            .position(|c| pieces == Pieces::Swappable && c.has_focus());
         self.squares = Squares::draw(&self.table, board, goal, pieces);
-        let size = board.size();
+        // After a swap the focus stays on its square.
+        self.focus =
+            swapped.and_then(|at| self.squares.tile(at)).or(self.focus.take());
+        let (size, drags) = (board.size(), pieces == Pieces::Swappable);
         if let Some(pointers) = &self.pointers {
-            pointers.handle().run(move |pointers| pointers.resize(size));
+            pointers.handle().run(move |pointers| pointers.reset(size, drags));
         }
         if let Some(look) = &self.look {
             look.paint(&self.table, size);
@@ -86,7 +94,7 @@ impl BoardView {
             let heir = heirs.into_iter().flatten().find(|h| h.0.is_connected());
             heir.as_ref().unwrap_or(&self.table).focus();
         }
-        self.marked = marks.put(&self.table, &self.squares, board);
+        self.marked = marks.put(&self.table, &mut self.squares, board);
     }
 
     /// Sets what the tiles of a board of some size show.

@@ -28,6 +28,8 @@ pub struct Pointers {
     report: Box<dyn Fn(Input, f64)>,
     size: Size,
     pub hover: bool,
+    /// Whether a tile can be dragged to any square.
+    drags: bool,
     presses: Vec<Press>,
     hovered: Option<usize>,
     /// When a pointer last came up, whose own click is then only an echo.
@@ -42,6 +44,7 @@ impl Pointers {
             report,
             size: Size { rows: 1, columns: 1 },
             hover: false,
+            drags: false,
             presses: Vec::new(),
             hovered: None,
             released: None,
@@ -58,8 +61,9 @@ impl Pointers {
         pointers
     }
 
-    /// Takes a board's size, and forgets the presses on one of another.
-    pub fn resize(&mut self, size: Size) {
+    /// Takes a board's size and kind, and forgets the presses on another size.
+    pub fn reset(&mut self, size: Size, drags: bool) {
+        self.drags = drags;
         if std::mem::replace(&mut self.size, size) != size {
             self.presses.clear();
         }
@@ -91,6 +95,9 @@ impl Pointers {
 
     /// Makes a swipe of a press that has gone far enough, or else hovers.
     fn moved(&mut self, event: &PointerEvent) -> Option<Input> {
+        if self.drags {
+            return None;
+        }
         if self.hover {
             let square = self.square_under(event)?;
             let entered = self.hovered.replace(square) != Some(square);
@@ -110,6 +117,15 @@ impl Pointers {
     fn up(&mut self, event: &PointerEvent) -> Option<Input> {
         self.released = Some(event.time_stamp());
         let press = self.take_press(event)?;
+        if self.drags {
+            let end = self.square_under(event)?;
+            let is_tap = end == press.square;
+            return Some(if is_tap {
+                Input::Click(end)
+            } else {
+                Input::Drag(press.square, end)
+            });
+        }
         press.swipe(event).or(Some(Input::Click(press.square)))
     }
 
@@ -122,7 +138,7 @@ impl Pointers {
     /// Ends a press that leaves the board.
     fn leave(&mut self, event: &PointerEvent) -> Option<Input> {
         self.hovered = None;
-        self.take_press(event)?.swipe(event)
+        self.take_press(event)?.swipe(event).filter(|_| !self.drags)
     }
 
     /// Answers a click from a key, a script or a screen reader.

@@ -11,6 +11,7 @@ const CROWDED: usize = 400;
 pub struct Squares {
     pub cells: Vec<El>,
     has_buttons: bool,
+    settled: Vec<bool>,
 }
 
 /// What stands on the squares.
@@ -18,6 +19,8 @@ pub struct Squares {
 pub enum Pieces {
     Placeholders,
     Buttons,
+    /// Buttons on every square, the holes too, for the editor.
+    Swappable,
     Pictures,
 }
 
@@ -45,6 +48,11 @@ impl Squares {
                     monkey.set("role", "img").set("aria-label", "Monkey");
                 } else if let Some(home) = goal.square_of(tile) {
                     set_home(&add_tile(&cell, tile, pieces), size, home);
+                } else if pieces == Pieces::Swappable {
+                    let hole = cell.add("button");
+                    hole.set("type", "button")
+                        .set("class", "hole")
+                        .set("aria-label", "Hole");
                 } else {
                     cell.set("aria-label", "Hole");
                 }
@@ -54,7 +62,10 @@ impl Squares {
         set_size(table, size);
         table.flag("data-crowded", size.squares() > CROWDED);
         table.text("").append(&body);
-        let squares = Self { cells, has_buttons: pieces == Pieces::Buttons };
+        table.flag("data-swappable", pieces == Pieces::Swappable);
+        let (has_buttons, settled) =
+            (pieces == Pieces::Buttons, vec![false; cells.len()]);
+        let squares = Self { cells, has_buttons, settled };
         board.holes().iter().for_each(|&hole| squares.name_around(hole, board));
         squares
     }
@@ -70,6 +81,16 @@ impl Squares {
         for &(from, to) in slides {
             self.name_around(from, board);
             self.name_around(to, board);
+        }
+    }
+
+    /// Makes the finished squares look so, touching only those that change.
+    pub fn settle(&mut self, wanted: &[bool]) {
+        for (square, is_settled) in self.settled.iter_mut().enumerate() {
+            if *is_settled != (wanted.get(square) == Some(&true)) {
+                *is_settled = !*is_settled;
+                self.cells[square].flag("data-settled", *is_settled);
+            }
         }
     }
 
@@ -111,10 +132,13 @@ pub fn set_size(element: &El, size: Size) {
 fn add_tile(cell: &El, tile: u16, pieces: Pieces) -> El {
     let number = tile.to_string();
     let element =
-        cell.add(if pieces == Pieces::Buttons { "button" } else { "span" });
-    if pieces == Pieces::Buttons {
+        cell.add(if pieces == Pieces::Pictures { "span" } else { "button" });
+    if pieces != Pieces::Pictures {
         element.set("type", "button").set("data-tile", &number);
-        element.set("tabindex", "-1");
+        element.set(
+            "tabindex",
+            if pieces == Pieces::Swappable { "0" } else { "-1" },
+        );
     } else {
         element.set("role", "img");
     }

@@ -4,12 +4,16 @@ mod figures;
 
 pub use figures::{clock, count, pace, seconds};
 
-use rearrange::{Direction, Goal, Move};
-use rearrange_play::{Rules, stored::ReadError};
+use crate::dom::{MS_A_DAY, set_property};
+use rearrange::{Direction, Goal, Move, method::Line};
+use rearrange_play::{Record, Rules, daily::Day, stored::ReadError};
 
 /// What to say when a question to the solver gets no reply.
 pub const NO_SOLVER: &str =
     "The solver could not run: check the connection and try again.";
+
+/// What comes before the cause of a bad link.
+pub const LINK_DAMAGED: &str = "The link is damaged. ";
 
 /// What to say when the clipboard is refused.
 pub const NOT_COPIED: &str =
@@ -45,6 +49,44 @@ pub fn rules(rules: Rules) -> String {
         text += &format!(", {}", goal(rules.goal));
     }
     text
+}
+
+/// Describes a score: `34 moves in 1:09.4`, `8 moves in 9.4 seconds`.
+pub fn score(moves: usize, ms: u32) -> String {
+    let unit = if ms < 60_000 { " seconds" } else { "" };
+    format!("{} in {}{unit}", count(moves, "move"), clock(ms))
+}
+
+/// Describes a finished game's score.
+pub fn score_of(record: &Record) -> String {
+    score(record.moves.len(), record.ms.unwrap_or(0))
+}
+
+/// Gives the words after a streak's number.
+pub fn days_in_a_row(days: usize) -> &'static str {
+    if days == 1 { "day in a row" } else { "days in a row" }
+}
+
+/// Names a date, or only its month and year.
+pub fn day(day: Day, is_exact: bool) -> String {
+    let options = js_sys::Object::new();
+    let last = if is_exact { "day" } else { "year" };
+    for (name, value) in
+        [("timeZone", "UTC"), ("month", "long"), (last, "numeric")]
+    {
+        set_property(&options, name, &value.into());
+    }
+    let date = js_sys::Date::new(&(f64::from(day.0) * MS_A_DAY).into());
+    date.to_locale_date_string("en-GB", &options).into()
+}
+
+/// Names a line of the method.
+pub fn line(line: Line) -> String {
+    match line {
+        Line::Row(row) => format!("Row {}", row + 1),
+        Line::Column(column) => format!("Column {}", column + 1),
+        Line::LastSquare => "Last three".into(),
+    }
 }
 
 /// Ends a sentence about stored data with why it cannot be used.

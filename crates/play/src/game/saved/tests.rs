@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::{
-    game::{Action, Input, tests::Sitting},
+    Record,
+    game::{Action, Aid, Input, tests::Sitting},
     stored::{set_aside, tests::Memory},
 };
 use rearrange::Direction::*;
@@ -55,6 +56,22 @@ fn the_version_1_sample_opens_whole() {
     assert_eq!((game.moves(), game.history.len()), (131, 132));
     assert_eq!(game.clock, Clock::Paused(13_500));
     assert_eq!(game.rules, Rules::default());
+}
+
+#[test]
+fn the_version_2_sample_opens_whole_and_is_written_the_same() {
+    let (sample, mut copy) = (Memory::sample(2), Memory::default());
+    let mut game = sample.game().unwrap();
+    assert_eq!(game.board.to_string(), "1 2 0/4 0 3");
+    assert_eq!((game.aid(), game.marked_hole()), (Aid::Solver(1), 4));
+    game.last = Some(load(&sample.entries[LAST_KEY], &sample).unwrap().into());
+    Saver::default().save(&mut game, 0.0, &mut copy).unwrap();
+    assert_eq!(copy.entries.len(), 2);
+    assert!(
+        copy.entries.iter().all(|(key, text)| sample.entries[key] == *text)
+    );
+    let result = &sample.entries[&sample.keys(Record::OUTBOX)[0]];
+    assert_eq!(Record::read(result).unwrap().write(), *result);
 }
 
 #[test]

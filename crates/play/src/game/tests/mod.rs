@@ -1,6 +1,7 @@
 //! A game with a made-up clock and a seeded generator, for the tests below.
 
 mod keeping;
+mod occasions;
 mod playing;
 
 use super::*;
@@ -83,10 +84,12 @@ impl Sitting {
         search.moves().to_vec()
     }
 
-    /// Plays the first so many moves of a shortest solution.
-    pub fn advance(&mut self, count: usize) {
+    /// Plays the first so many moves of a shortest solution, and counts them.
+    pub fn advance(&mut self, count: usize) -> usize {
         let moves = self.solution().into_iter().take(count);
-        self.keys(&moves.map(|slide| slide.direction).collect::<Vec<_>>());
+        let ways: Vec<_> = moves.map(|slide| slide.direction).collect();
+        self.keys(&ways);
+        ways.len()
     }
 
     /// Makes the answer to the open question.

@@ -71,7 +71,7 @@ fn a_tile_between_holes_waits_for_a_choice() {
 #[test]
 fn a_whole_row_slides_to_the_nearest_hole_and_counts_each_tile() {
     let mut sitting = Sitting::on("1 2 0 3 0/4 5 6 7 8");
-    sitting.game.whole_rows = true;
+    sitting.game.manner.whole_rows = true;
     sitting.input(Input::Click(0));
     assert_eq!(sitting.state(), ("0 1 2 3 0/4 5 6 7 8".into(), 2));
 }
@@ -207,7 +207,7 @@ proptest! {
         let solved = Board::solved(2, 3, holes).unwrap();
         let mut sitting = Sitting::on(&solved.to_string());
         sitting.act(Action::SetBoard(goal.of(&solved), goal));
-        sitting.game.whole_rows = whole_rows;
+        sitting.game.manner.whole_rows = whole_rows;
         let mut drawn = sitting.game.board.cells().to_vec();
         for (kind, at) in actions {
             let way = Direction::ALL[at % 4];

@@ -1,0 +1,74 @@
+//! The choice of a goal, the offers for an unsolvable board, and the editor.
+
+use crate::App;
+use rearrange::Goal;
+use rearrange_play::game::{Action, Purpose};
+use rearrange_ui::{
+    Field,
+    dom::{El, body},
+    elements, words,
+};
+
+elements! {
+    /// The controls.
+    pub struct Goals {
+        goal: Field, offers: El, mend: El, other_goals: El,
+        edit: El, editing: El, edit_done: El, edit_cancel: El, show_steps: El,
+    }
+}
+
+impl App {
+    /// Makes the controls work.
+    pub fn attach_goals(&self) {
+        let ui = self.goals;
+        for goal in Goal::ALL {
+            ui.goal
+                .add("option")
+                .set("value", goal.name())
+                .text(words::goal(goal));
+        }
+        self.me.on(&ui.goal, "change", move |app, _| {
+            app.set_goal(&ui.goal.value())
+        });
+        self.me.on(&ui.other_goals, "click", |app, event| {
+            let name = El::around(event, "[data-goal]")
+                .and_then(|b| b.get("data-goal"));
+            app.set_goal(&name.unwrap_or_default());
+        });
+        self.me.on(&ui.mend, "click", |app, _| app.mend());
+        self.me.on(&ui.edit, "click", |app, event| {
+            app.dispatch(Action::Edit, Some(event));
+            app.page.board.focus();
+        });
+        self.button(&ui.edit_done, || Action::EndEdit { is_kept: true });
+        self.button(&ui.edit_cancel, || Action::EndEdit { is_kept: false });
+        self.button(&ui.show_steps, || Action::Ask(Purpose::Steps));
+    }
+
+    /// Shows the goal, and what can be done about a board that cannot reach it.
+    pub fn show_goal(&self) {
+        let (ui, game) = (self.goals, &self.game);
+        let fault = game.unsolvable.filter(|_| game.draft.is_none());
+        ui.goal.set_value(&game.rules.goal.name());
+        self.offer(&ui.offers, fault.is_some());
+        self.offer(&ui.editing, game.draft.is_some());
+        body().flag("data-editing", game.draft.is_some());
+        if let Some(why) = fault {
+            let [a, b] = why.tiles();
+            ui.mend.text(&format!("Swap {a} and {b}"));
+            ui.other_goals.text("");
+            for goal in why.reachable() {
+                let button = ui.other_goals.add("button");
+                button.set("type", "button").set("data-goal", goal.name());
+                button.text(&format!("Use {}", words::goal(goal)));
+            }
+        }
+    }
+
+    /// Changes to the goal with a name.
+    fn set_goal(&mut self, name: &str) {
+        if let Some(goal) = Goal::named(name) {
+            self.dispatch(Action::SetGoal(goal), None);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Edit board: swapping squares freely, to copy a real puzzle.
+
+use super::{Event, Game, Input, News, Phase, Update};
+use rearrange::Board;
+
+/// A board that is being edited. The game waits behind it.
+pub struct Draft {
+    pub board: Board,
+    /// The square that waits for another to be swapped with.
+    pub picked: Option<usize>,
+}
+
+impl Game {
+    /// Gives the board that the player sees.
+    pub fn shown(&self) -> &Board {
+        self.draft.as_ref().map_or(&self.board, |draft| &draft.board)
+    }
+
+    /// Starts to edit a copy of the board.
+    pub(super) fn start_edit(&mut self, update: &mut Update) {
+        if self.phase == Phase::Placeholders {
+            self.restart(self.target.clone(), self.rules, update);
+        }
+        self.show_shuffle(usize::MAX, update);
+        self.interrupt();
+        if self.phase == Phase::Playing {
+            self.unrank(update);
+            self.clock.hold(update.now.ms);
+        }
+        self.draft = Some(Draft { board: self.board.clone(), picked: None });
+        update.events.push(Event::NewBoard);
+        update.say(News::Situation(self.situation()));
+    }
+
+    /// Ends the editing: plays the draft, or goes back to the game.
+    pub(super) fn end_edit(&mut self, is_kept: bool, update: &mut Update) {
+        let Some(draft) = self.draft.take() else { return };
+        update.events.push(Event::NewBoard);
+        if is_kept && draft.board != self.board {
+            return self.set_up(draft.board, self.rules, update);
+        }
+        update.say(News::Situation(self.situation()));
+    }
+
+    /// Picks a square, or swaps two.
+    pub(super) fn edit(&mut self, input: Input, update: &mut Update) {
+        let Some(draft) = &mut self.draft else { return };
+        match (input, draft.picked.take()) {
+            (Input::Click(square), None) => {
+                draft.picked = Some(square);
+                return update.say(News::Picked(draft.board.cells()[square]));
+            }
+            (Input::Click(to), Some(from)) | (Input::Drag(from, to), _) => {
+                let mut codes = draft.board.pack();
+                codes[1..].swap(from, to);
+                draft.board =
+                    Board::unpack(&codes).unwrap_or(self.board.clone());
+                update.events.push(Event::NewBoard);
+            }
+            _ => {}
+        }
+        update.say(News::Situation(self.situation()));
+    }
+}

@@ -1,0 +1,117 @@
+//! What a game is played for, and the games that come ready made.
+
+use super::{Game, News, Phase, Update};
+use crate::{
+    Rules, challenge::Challenge, daily::Day, lessons, link::Link,
+    stored::ReadError,
+};
+use rearrange::{Board, Goal};
+use serde::{Deserialize, Serialize};
+
+/// Where a game came from. Only a free game can be ranked.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Occasion {
+    #[default]
+    Free,
+    Daily(Day),
+    Challenge(Box<Challenge>),
+    Lesson(usize),
+    /// A stage of an earlier game, with the tutor.
+    Practice,
+}
+
+impl Game {
+    /// Goes on with an occasion's game if it is at hand, or else starts it.
+    pub(super) fn begin(&mut self, occasion: Occasion, update: &mut Update) {
+        // A lesson is there to be done again.
+        let is_it = |game: &Self| {
+            let is_lesson = matches!(occasion, Occasion::Lesson(_));
+            game.occasion == occasion && !(is_lesson && game.has_done_lesson())
+        };
+        self.end_edit(false, update);
+        if is_it(self) {
+            return update.say(News::Situation(self.situation()));
+        }
+        if self
+            .last
+            .as_deref()
+            .is_some_and(|last| is_it(last) && last.phase != Phase::Won)
+        {
+            return self.return_to_last(update);
+        }
+        let (board, goal) = match &occasion {
+            Occasion::Daily(day) => (day.board(), Goal::Rows),
+            Occasion::Lesson(lesson) => (lessons::board(*lesson), Goal::Rows),
+            Occasion::Challenge(sent) => {
+                (Some(sent.record.start.clone()), sent.record.rules.goal)
+            }
+            Occasion::Free | Occasion::Practice => return,
+        };
+        if let Some(board) = board {
+            self.set_up_for(occasion, board, goal, update);
+        }
+    }
+
+    /// Starts a game on a board, for an occasion.
+    pub(super) fn set_up_for(
+        &mut self,
+        occasion: Occasion,
+        board: Board,
+        goal: Goal,
+        update: &mut Update,
+    ) {
+        let rules = Rules::of(&board, goal);
+        self.set_up(board, rules, update);
+        self.occasion = occasion;
+    }
+
+    /// Says whether the tutor is coaching.
+    pub fn is_taught(&self) -> bool {
+        let is_due =
+            matches!(self.occasion, Occasion::Lesson(_) | Occasion::Practice);
+        self.manner.teaching.is_some_and(|is_on| is_on || is_due)
+    }
+
+    /// Makes a lesson or a practice an ordinary game.
+    pub fn leave_lesson(&mut self) {
+        if let Occasion::Lesson(_) | Occasion::Practice = self.occasion {
+            self.occasion = Occasion::Free;
+        }
+    }
+
+    /// Says whether this is a lesson that has come as far as it asks.
+    pub fn has_done_lesson(&self) -> bool {
+        matches!(self.occasion, Occasion::Lesson(at) if lessons::is_done(at, &self.board))
+    }
+}
+
+impl Occasion {
+    /// Names the occasion for a stored game. A challenge is stored apart.
+    pub(super) fn name(&self) -> String {
+        match self {
+            Self::Free => "free".into(),
+            Self::Daily(day) => format!("daily {day}"),
+            Self::Challenge(_) => "challenge".into(),
+            Self::Lesson(lesson) => format!("lesson {lesson}"),
+            Self::Practice => "practice".into(),
+        }
+    }
+
+    /// Reverses [`Occasion::name`], given the link that is stored with the game.
+    pub(super) fn read(
+        name: &str,
+        link: Option<String>,
+    ) -> Result<Self, ReadError> {
+        let occasion = match name.split_once(' ').unwrap_or((name, "")) {
+            ("free", _) => Some(Self::Free),
+            ("practice", _) => Some(Self::Practice),
+            ("daily", day) => day.parse().ok().map(Self::Daily),
+            ("lesson", lesson) => lesson.parse().ok().map(Self::Lesson),
+            _ => match Link::read(&link.unwrap_or_default()) {
+                Some(Ok(Link::Challenge(sent))) => Some(Self::Challenge(sent)),
+                _ => None,
+            },
+        };
+        occasion.ok_or(ReadError::Damaged)
+    }
+}

@@ -1,0 +1,140 @@
+//! Judges a game beside the human method: stage by stage, and in stars.
+
+use crate::{Record, Rules};
+use rearrange::{
+    Board, Goal,
+    method::{self, Line},
+};
+
+/// The part of a game in which one line was finished.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub line: Line,
+    /// The board as the stage began.
+    pub start: Board,
+    pub moves: usize,
+    pub ms: u32,
+    /// The moves that the method needs for the line, from the same board.
+    pub method_moves: usize,
+    pub is_finished: bool,
+}
+
+/// Says whether the method is for games under some rules.
+pub fn has_method(rules: Rules) -> bool {
+    rules.holes == 1 && rules.goal == Goal::Rows
+}
+
+/// Splits a game where each line, and all before it, first stood finished.
+pub fn stages(record: &Record) -> Vec<Stage> {
+    let (mut board, mut stages) = (record.start.clone(), Vec::new());
+    let (mut moves, mut ms) = (record.moves.iter(), 0);
+    let lines =
+        method::lines(board.size()).filter(|_| has_method(record.rules));
+    for (index, line) in lines.enumerate() {
+        let (start, began, left) = (board.clone(), ms, moves.len());
+        while method::finished_lines(&board) <= index
+            && let Some(made) = moves.next()
+        {
+            board.play(made.slide);
+            ms = made.ms;
+        }
+        let is_finished = method::finished_lines(&board) > index;
+        let method_moves =
+            method::solve_through(&start, line).map_or(0, |m| m.len());
+        let (moves, ms) = (left - moves.len(), ms - began);
+        if moves > 0 {
+            stages.push(Stage {
+                line,
+                start,
+                moves,
+                ms,
+                method_moves,
+                is_finished,
+            });
+        }
+    }
+    stages
+}
+
+/// Counts the moves that earn three stars by the method, if that applies.
+pub fn par(record: &Record) -> Option<usize> {
+    let moves = has_method(record.rules).then(|| method::solve(&record.start));
+    Some(moves??.len())
+}
+
+/// Gives the stand-in for [`par`], in half moves so that it is exact.
+pub fn half_moves_for(shortest_known: usize) -> usize {
+    5 * shortest_known
+}
+
+/// Gives a finish its stars, against a par in half moves.
+pub fn stars(moves: usize, par_halves: usize, was_aided: bool) -> u8 {
+    match moves {
+        _ if was_aided => 1,
+        _ if 2 * moves <= par_halves => 3,
+        _ if moves <= par_halves => 2,
+        _ => 1,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        TimedMove,
+        common::{rng, scrambled},
+    };
+
+    /// Makes the record of the method's own game, with a move every 10 ms.
+    fn by_method(start: Board) -> Record {
+        let timed =
+            method::solve(&start).unwrap().into_iter().zip((0..).step_by(10));
+        let moves =
+            timed.map(|(slide, ms)| TimedMove::own(slide, ms)).collect();
+        let rules = Rules::of(&start, Goal::Rows);
+        Record { id: "a".into(), date: 0, ms: None, rules, start, moves }
+    }
+
+    #[test]
+    fn the_stages_add_up_and_a_detour_shows_in_its_own() {
+        for seed in 0..20 {
+            let mut record = by_method(scrambled((4, 5, 1), &mut rng(seed)));
+            let all = stages(&record);
+            assert!(
+                all.iter().all(|s| s.moves == s.method_moves && s.is_finished)
+            );
+            assert_eq!(Some(all.iter().map(|s| s.moves).sum()), par(&record));
+            let ms: u32 = all.iter().map(|stage| stage.ms).sum();
+            assert_eq!(ms, record.moves.last().unwrap().ms);
+            let again = record.moves[all[0].moves];
+            let back = TimedMove { slide: again.slide.inverse(), ..again };
+            record.moves.splice(all[0].moves..all[0].moves, [again, back]);
+            record.moves.pop();
+            let strayed = stages(&record);
+            assert_eq!(
+                (&strayed[0], strayed[1].moves),
+                (&all[0], all[1].moves + 2)
+            );
+            assert!(
+                strayed.len() < all.len()
+                    || !strayed.last().unwrap().is_finished
+            );
+            record.rules.goal = Goal::HoleFirst;
+            assert_eq!((stages(&record), par(&record)), (Vec::new(), None));
+        }
+    }
+
+    #[test]
+    fn stars_change_at_par_and_at_twice_par() {
+        assert_eq!(
+            [40, 41, 80, 81].map(|moves| stars(moves, 80, false)),
+            [3, 2, 2, 1]
+        );
+        let halves = half_moves_for(3);
+        assert_eq!(
+            [7, 8, 15, 16].map(|moves| stars(moves, halves, false)),
+            [3, 2, 2, 1]
+        );
+        assert_eq!(stars(1, 80, true), 1);
+    }
+}

@@ -1,0 +1,45 @@
+//! What each lesson says before it, and after.
+
+use rearrange_play::lessons::COUNT;
+
+const TEXTS: [[&str; 2]; COUNT] = [
+    [
+        "Tap a tile beside the hole, and it slides in. In a square of four, the \
+         tiles can only go round in a circle. Every puzzle ends this way.",
+        "Well done! Going round and round is how every puzzle ends.",
+    ],
+    [
+        "A tile can only slide into the hole. So get the hole in front of the \
+         tile, slide the tile, and go round it to the front again.",
+        "Well done! Hole in front, slide, go round: that moves any tile anywhere.",
+    ],
+    [
+        "The last tile of a row cannot go in without pushing its neighbour out. \
+         So the last two always go in together.",
+        "Well done! Park, follow, turn in: that ends every row.",
+    ],
+    [
+        "Two rows leave no room to finish one of them first. Do them a column at \
+         a time from the left, with the same trick turned on its side.",
+        "Well done! The last two rows go column by column, from the left.",
+    ],
+    [
+        "Now put it all together: the top row, then the left column, then the \
+         circle. Turn Show moves off to test yourself.",
+        "You solved a whole 3×3!",
+    ],
+    [
+        "A bigger board needs nothing new: one more row, and one more column.",
+        "You solved a 4×4! Any size works the same way. Press New game to try it alone.",
+    ],
+];
+
+/// Gives what a lesson is about.
+pub fn introduction(lesson: usize) -> &'static str {
+    TEXTS.get(lesson).map_or("", |texts| texts[0])
+}
+
+/// Gives what to take away from a lesson.
+pub fn conclusion(lesson: usize) -> &'static str {
+    TEXTS.get(lesson).map_or("", |texts| texts[1])
+}
