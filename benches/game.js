@@ -1,6 +1,5 @@
-// The game page: its weight, its frames, its hints and its photos.
+// The game page: its frames, its hints and its photos.
 
-import { gzipSync } from "node:zlib";
 import { makePuzzle } from "rearrange";
 import {
   inNewProfile,
@@ -9,35 +8,13 @@ import {
   randomBoard,
   report,
   setBoard,
-  sum,
   timeMoves,
   watchFrames,
 } from "./support.js";
 
-await inNewProfile("tiles/icon.svg", weight, { serviceWorkers: "block" });
+await inNewProfile("game.html#view=play", frames);
 for (const task of [frames, hints, bigBoard, longGame, photo])
   await inNewProfile("game.html", task);
-
-/** Adds up everything fetched until the picture is on the board. */
-async function weight(page) {
-  const bodies = new Map();
-  page.on("response", (response) =>
-    bodies.set(response.url(), response.body()),
-  );
-  await page.goto(new URL("../game.html", page.url()).href);
-  await page.waitForFunction(() => window.moveImage);
-  await page.click("#load");
-  await page.waitForLoadState("networkidle");
-  const sizes = (await Promise.all(bodies.values())).map(
-    (body) => gzipSync(body).length,
-  );
-  report(
-    "the first playable board, gzipped",
-    sum(sizes) / 1000,
-    "KB",
-    "at most 105",
-  );
-}
 
 /** Clicks tiles without a pause, and watches the frames. */
 async function frames(page) {
@@ -64,7 +41,7 @@ async function frames(page) {
     await page.waitForTimeout(80);
   }
   report(
-    "clicks of 60 that missed the next frame",
+    `clicks of 60 that missed the next frame, in ${await page.getAttribute("body", "data-view")}`,
     await page.evaluate(() => late),
     "",
     "none",

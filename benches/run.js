@@ -2,7 +2,7 @@
 
 import { cpus } from "node:os";
 
-const ALL = ["library", "solver", "game", "coach"];
+const ALL = ["library", "solver", "game", "play", "coach"];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 const unknown = names.find((name) => !ALL.includes(name));
 if (unknown) {

@@ -62,6 +62,43 @@ const JOBS = {
     await expectPhoto();
   },
 
+  async "a photo of fine grain has alike tiles"(tab, { url }, t) {
+    await tab.visit(`${url}game.html#board=3x3:1,2,3,4,5,6,7,0,8`);
+    await tab.unfold();
+    const address = await tab.driver.run(() => {
+      const canvas = document.createElement("canvas");
+      Object.assign(canvas, { width: 1200, height: 1200 });
+      const context = canvas.getContext("2d");
+      for (let at = 0, seed = 1; at < 160_000; at++) {
+        seed = (seed * 48271) % 2147483647;
+        context.fillStyle = seed & 256 ? "#fff" : "#000";
+        context.fillRect((at % 400) * 3, Math.floor(at / 400) * 3, 3, 3);
+      }
+      return canvas.toDataURL();
+    });
+    await tab.upload(
+      "Picture",
+      saved(t, "grain.png", Buffer.from(address.split(",")[1], "base64")),
+    );
+    await tab.shows('[role="status"]', /look alike/);
+  },
+
+  async "a taught game is won, and opens as a challenge"(tab, { url }) {
+    await tab.visit(`${url}game.html#board=3x3:1,2,3,4,5,6,0,7,8&view=play`);
+    await tab.press("Teach me");
+    await tab.count('#board [data-tile="7"][data-hint]', 1);
+    await tab.tile(8);
+    await tab.count('#win[data-stars="1"]', 1);
+    await tab.press("Share");
+    await tab.count("#share[open]", 1);
+    const link = await tab.driver.run(
+      () => document.getElementById("share-link").value,
+    );
+    await tab.visit(`${url}index.html`);
+    await tab.visit(link);
+    await tab.count('#challenge[data-moves="2"]', 1);
+  },
+
   async "a hint marks the best tile, and Solve finishes"(tab, { url }) {
     await tab.visit(`${url}game.html#board=3x3:1,2,3,4,0,6,7,5,8`);
     await tab.press("Hint");
@@ -165,12 +202,15 @@ async function sidewaysPhoto(tab, t) {
     "ffe100224578696600004d4d002a00000008000101120003000000010006000000000000",
     "hex",
   );
+  const parts = [jpeg.subarray(0, 2), exif, jpeg.subarray(2)];
+  return saved(t, "photo.jpg", Buffer.concat(parts));
+}
+
+/** Writes a file that lasts as long as a test, and gives its path. */
+function saved(t, name, bytes) {
   const folder = mkdtempSync(join(tmpdir(), "rearrange-"));
   t.after(() => rmSync(folder, { recursive: true }));
-  const path = join(folder, "photo.jpg");
-  writeFileSync(
-    path,
-    Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]),
-  );
+  const path = join(folder, name);
+  writeFileSync(path, bytes);
   return path;
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import {
   appendFileSync,
   cpSync,
@@ -70,7 +71,12 @@ function release(folder) {
     );
   edit("game.html", "<title>", "<title>New ");
   edit("www/pkg/offline.js", /"[\w+/]{43}="/, '"second"');
-  appendFileSync(join(folder, "www/pkg/game.css"), "body { order: 2 }");
+  const styles = join(folder, "www/pkg/game.css");
+  const hash = () =>
+    createHash("sha256").update(readFileSync(styles)).digest("base64");
+  const old = hash();
+  appendFileSync(styles, "body { order: 2 }");
+  edit("www/pkg/offline.js", old, hash());
 }
 
 /** Says whether the page and its style sheet are the new release's. */

@@ -69,6 +69,31 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in Play, ${colorScheme}`, async (t) => {
+    const url = `${site}game.html#daily`;
+    const player = await open(t, { url, colorScheme, reducedMotion: "reduce" });
+    await player.unfold();
+    for (const [name, sign] of [
+      ["Edit board", "#editing"],
+      ["Show steps", "#solution"],
+      ["Teach me", "#board [data-target]"],
+    ]) {
+      await player.press(name);
+      await player.page.locator(sign).waitFor();
+      await assertAccessible(player);
+    }
+    await player.finish();
+    await player.press("Share");
+    await assertAccessible(player);
+    await player.keys("Escape");
+    await assertAccessible(player);
+    await player.follow("Earlier days");
+    await player.page.locator("[data-done]").waitFor();
+    await assertAccessible(player);
+  });
+}
+
 test("a game is finished by keyboard alone, from the accessibility tree", async (t) => {
   const player = await open(t);
   const activate = async (name) => {

@@ -1,0 +1,118 @@
+// Teach me, the lessons, and the review by stages.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { EASY, openAt, stars } from "./play.js";
+import { open, site } from "./support.js";
+
+const MIXED = "#board=4x4:1,2,4,3,9,13,0,7,15,6,5,11,10,14,12,8&view=play";
+const tutor = ({ page }) => page.innerText("#tutor");
+
+/** Plays the marked moves for as long as the tutor's words do not match. */
+async function followMarks({ page }, end) {
+  await page.locator("#board [data-hint]").waitFor();
+  return page.evaluate(async (end) => {
+    let moves = 0;
+    for (; !tutor.textContent.match(end) && moves < 500; moves++) {
+      document.querySelector("#board [data-hint]").click();
+      await new Promise((done) => setTimeout(done));
+    }
+    return moves;
+  }, end);
+}
+
+test("the tutor marks every move to a win, with no solver, and stays on", async (t) => {
+  const player = await openAt(t, "#new=4x4");
+  const fetched = [];
+  player.page.on("request", (request) => fetched.push(request.url()));
+  await player.press("Teach me");
+  await followMarks(player, "Row 1 is done|Row 2 is done|Column");
+  assert.ok((await player.page.locator("#board [data-settled]").count()) >= 4);
+  assert.ok(await player.page.locator("#board [data-target] span").isVisible());
+  assert.doesNotMatch(fetched.join(), /solver/);
+  await player.visit();
+  await followMarks(player, "Every tile is home");
+  assert.equal(await stars(player), 1);
+  await player.press("New game");
+  await player.page.locator("#board [data-hint]").waitFor();
+  await player.press("Teach me");
+  assert.equal(
+    await player.page
+      .locator("#board :is([data-hint], [data-target], [data-settled])")
+      .count(),
+    0,
+  );
+});
+
+test("with Show moves off the words alone say which way the hole or the tile goes", async (t) => {
+  const player = await openAt(t, MIXED);
+  await player.press("Teach me");
+  await player.field("Show moves").uncheck();
+  await player.page.getByText("4 is in the way of 3").waitFor();
+  assert.equal(await player.page.locator("#board [data-hint]").count(), 0);
+  assert.equal(
+    await player.page.getAttribute("#board [data-target]", "data-tile"),
+    "4",
+  );
+  assert.match(await tutor(player), /Slide 4 down\.\s*$/);
+  await player.tile(4).click();
+  assert.match(await tutor(player), /Get the hole \w+.* 4/);
+});
+
+test("the tutor says when a move broke a finished line, and carries on", async (t) => {
+  const player = await openAt(t, "#board=3x3:1,2,3,8,0,7,5,4,6&view=play");
+  await player.press("Teach me");
+  await player.page.locator("#board [data-hint]").waitFor();
+  await player.tile(2).click();
+  assert.match(await tutor(player), /broke.* row 1/);
+  await followMarks(player, "Every tile is home");
+  await player.says("with help");
+});
+
+test("where it has no method, the tutor says so and keeps hints on", async (t) => {
+  const player = await openAt(
+    t,
+    "#board=3x3:2,8,3,1,6,4,7,0,5&goal=spiral&view=play",
+  );
+  await player.press("Teach me");
+  await player.page.getByText("one hole and the Rows goal").waitFor();
+  for (let move = 0; move < 5; move++)
+    await player.page.locator("#board [data-hint]").click();
+  await player.says("Solved in 5 moves");
+});
+
+test("the lessons follow one another, and progress is kept", async (t) => {
+  const player = await open(t, { url: `${site}index.html` });
+  await player.follow("Learn to solve");
+  for (let lesson = 1; lesson <= 6; lesson++) {
+    await player.page.getByText(`Lesson ${lesson} of 6`).waitFor();
+    assert.ok((await followMarks(player, "Well done|You solved")) < 100);
+    if (lesson === 2) {
+      await player.follow("Rearrange");
+      await player.follow("Learn to solve");
+    } else if (lesson < 6) {
+      await player.press("Next lesson");
+    }
+  }
+  await (await player.visit()).unfold();
+  assert.equal(await player.page.getByRole("img", { name: "done" }).count(), 6);
+  await player.press("New game");
+  assert.equal(await player.page.isVisible("#tutor"), false);
+});
+
+test("the review leads with the stages, each of which can be practised", async (t) => {
+  const player = await openAt(t, EASY);
+  await player.keys("w", "a", "d", "w", "a", "a");
+  await player.press("Review");
+  const rows = player.page.locator("#review [data-stage]");
+  await rows.first().waitFor();
+  const cells = await rows.evaluateAll((rows) =>
+    rows.map(({ cells }) =>
+      [0, 2, 3].map((at) => cells[at].textContent).join(),
+    ),
+  );
+  assert.deepEqual(cells, ["Row 1,1,1", "Column 1,4,2", "Last three,1,1"]);
+  await player.press("Practise: Column 1");
+  await player.page.locator("#board [data-target]").waitFor();
+  assert.deepEqual(await player.state(), ["1 2 3/0 5 6/4 7 8", 0]);
+});

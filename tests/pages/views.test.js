@@ -1,0 +1,191 @@
+// The home screen, the three views, and Play from its first tap to its win.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { makePuzzle } from "rearrange";
+import { EASY, face, openAt, stars } from "./play.js";
+import { resultsFile, times } from "./results.js";
+import { open, site } from "./support.js";
+
+const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
+const HARD_WORDS = /ranked|DNF|scramble|proved|fringe|moves\/s|per second/i;
+const view = ({ page }) => page.getAttribute("body", "data-view");
+
+for (const [where, url] of [
+  ["served", `${site}index.html`],
+  ["from disk", pathToFileURL("site/index.html").href],
+]) {
+  test(`${where}, one tap on the home screen starts a game, and one continues it`, async (t) => {
+    const player = await open(t, { url, ...PHONE });
+    for (const side of [5, 4, 3]) {
+      await player.follow(`${side}×${side}`);
+      const puzzle = makePuzzle(await player.board());
+      assert.ok(
+        puzzle.rows().length === side &&
+          puzzle.isSolvable() &&
+          !puzzle.isSolved(),
+      );
+      await player.follow("Rearrange");
+      await player.page.getByText(`${side}×${side}, 0 moves so far`).waitFor();
+    }
+    await player.follow("Continue");
+    assert.equal(await view(player), "play");
+    await player.finish();
+    assert.equal(await stars(player), 3);
+    await player.follow("Rearrange");
+    await player.page.getByText(/^\d+ \w+$/).waitFor();
+    assert.equal(await player.page.isVisible("#resume"), false);
+    await player.follow("Classic 8-puzzle");
+    assert.deepEqual(
+      [await view(player), await player.board()],
+      ["classic", "1 2 3/4 5 6/7 8 0"],
+    );
+  });
+}
+
+test("the views show one game, and the choice is remembered", async (t) => {
+  const player = await open(t, { board: "4 1 3/7 0 6/5 2 8" });
+  await player.keys("w");
+  const game = await player.state();
+  for (const [name, shown, hidden] of [
+    ["Play", "New game", "Scramble"],
+    ["Speed", "Scramble", "Shuffle"],
+    ["Classic", "Shuffle", "New game"],
+  ]) {
+    await player.follow(name);
+    await player.visit();
+    assert.deepEqual(
+      [await view(player), await player.state()],
+      [name.toLowerCase(), game],
+    );
+    assert.deepEqual(
+      [await player.button(shown).count(), await player.button(hidden).count()],
+      [1, 0],
+    );
+    await player.unfold();
+    assert.ok(await player.field("Goal").isVisible());
+  }
+  await player.visit(`${site}game.html#new=5x2`);
+  await player.until(() => TileArray.length === 2 && TileArray[0].length === 5);
+  assert.equal(await view(player), "play");
+});
+
+test("Play has its controls in view at once, in plain words, and slides rows", async (t) => {
+  const player = await openAt(t, "#new=4x4", PHONE);
+  for (const name of ["New game", "Hint", "Teach me", "Undo", "3×3", "6×6"])
+    assert.ok(await player.sees(player.button(name)), name);
+  for (const id of ["#board", "#moves", "#time"])
+    assert.ok(await player.sees(player.page.locator(id)), id);
+  await player.press("3×3", "Hint");
+  await player.page.locator("[data-hint] span").tap();
+  await player.press("Undo", "6×6");
+  await player.unfold();
+  assert.equal(await player.field("Sound").isChecked(), false);
+  await player.press("Train");
+  assert.ok(await player.sees(player.page.locator("#board")));
+  assert.doesNotMatch(await player.page.innerText("body"), HARD_WORDS);
+  await player.setBoard("1 2 3/4 5 6/7 8 0");
+  await player.tile(1).tap();
+  await player.alerts("Tile 1");
+  assert.ok(await player.tile(1).getByText("1").isVisible());
+  await player.tile(7).tap();
+  assert.deepEqual(await player.state(), ["1 2 3/4 5 6/0 7 8", 2]);
+});
+
+test("a win has stars by the method's count, and then the board rests", async (t) => {
+  const player = await openAt(t, EASY, PHONE);
+  for (const [spare, expected] of [
+    [0, 3],
+    [2, 2],
+    [3, 1],
+  ]) {
+    await player.keys(..."ad".repeat(spare));
+    await player.finish();
+    assert.equal(await stars(player), expected);
+    await player.page.getByText("The shortest way has 4 moves").waitFor();
+    const won = await player.state();
+    await player.tile(8).tap();
+    await player.keys("s", "Control+z", "Space");
+    assert.deepEqual(await player.state(), won);
+    for (const name of ["New game", "Share", "Review", "Try again"])
+      assert.ok(await player.sees(player.button(name)), name);
+    assert.doesNotMatch(await player.page.innerText("body"), HARD_WORDS);
+    await player.press("Try again");
+    assert.equal(await player.page.isVisible("#win"), false);
+  }
+  await player.press("Hint");
+  await player.finish();
+  await player.visit();
+  assert.equal(await stars(player), 1);
+  assert.match(await player.page.innerText("#win"), /with help/);
+});
+
+test("where the tutor has no method, the shortest length sets the stars", async (t) => {
+  const player = await openAt(
+    t,
+    "#board=3x3:1,0,3,8,2,4,7,6,5&goal=spiral&view=play",
+  );
+  await player.keys("a", "d", "w");
+  assert.equal(await stars(player), 2);
+});
+
+test("an unaided New game is a result, and only a better one is a personal best", async (t) => {
+  const player = await openAt(t, "#new=3x3");
+  await player.finish();
+  await player.page.getByText("New personal best").waitFor();
+  await player.follow("Speed");
+  await player.unfold();
+  await times(player, 1);
+  const [record] = JSON.parse(resultsFile([0])).results;
+  const results = [
+    { ...record, board: "1 2 3/4 5 6/7 0 8", moves: "L", times: [0] },
+  ];
+  await player.upload(
+    "Import results",
+    "best.json",
+    JSON.stringify({ format: "rearrange-results", version: 1, results }),
+  );
+  await times(player, 2);
+  await player.follow("Play");
+  await player.press("New game");
+  await player.finish();
+  await player.page.getByText("The shortest way").waitFor();
+  await player.eventually(
+    () => !Object.keys(localStorage).join().includes("result"),
+  );
+  assert.doesNotMatch(await player.page.innerText("#win"), /personal best/);
+  assert.equal((await player.objectStore("results")).length, 3);
+});
+
+test("one's own photo is on a 4x4 within four taps, and the last 12 are kept", async (t) => {
+  const player = await open(t, { url: `${site}index.html`, ...PHONE });
+  await player.follow("Your photo");
+  await player.eventually(
+    () => picture.getBoundingClientRect().bottom <= innerHeight,
+  );
+  const icon = readFileSync("tiles/icon-192.png");
+  const photos = player.page.locator('#gallery [data-theme^="own"]');
+  for (let count = 1; count <= 13; count++) {
+    const before = await face(player);
+    await player.upload("Picture", "a.png", icon);
+    await player.until(
+      (old) => board.style.getPropertyValue("--picture") !== old,
+      before,
+    );
+    if (count === 12) await player.field("Zoom").fill("250");
+  }
+  assert.equal((await player.board()).split("/").length, 4);
+  await photos.nth(12).waitFor({ state: "detached" });
+  await (await player.visit()).unfold();
+  await player.press("Photo 2");
+  assert.equal(await player.field("Zoom").inputValue(), "250");
+  await player.press("Remove this photo");
+  await player.says("removed");
+  assert.deepEqual(
+    [await photos.count(), (await player.objectStore("pictures")).length],
+    [11, 11],
+  );
+  assert.match(await face(player), /balloon/);
+});
