@@ -18,7 +18,7 @@ export class PdbStore {
 
   /** Starts to read the stored PDBs, the first time that they are wanted. */
   restore(): void {
-    if (this.#asked || !this.#engine.has_idle_work()) return;
+    if (this.#asked || !this.#engine.can_use_stored()) return;
     this.#asked = true;
     void this.#readAll().then((unsaved) => {
       this.#unsaved = unsaved;

@@ -68,7 +68,7 @@ test("a solver that does not load says so, and can be tried again", async (t) =>
   await player.says("tile 3 left");
 });
 
-test("the strong tables are kept, and rebuilt if they come back damaged", async (t) => {
+test("many hints earn the strong tables, which are kept, and rebuilt if damaged", async (t) => {
   const player = await open(t, { board: KORF });
   const isSound = () =>
     new Promise((resolve) => {
@@ -85,8 +85,13 @@ test("the strong tables are kept, and rebuilt if they come back damaged", async 
       };
     });
   const hintAndKeep = async () => {
-    await player.press("Hint");
-    await player.says("57 moves left (proved shortest)");
+    for (let turn = 0; turn < 15; turn++) {
+      // Renumbering 15 tiles in a cycle keeps a board solvable.
+      const renumber = (tile) => ((Number(tile) + turn) % 15) + 1;
+      await player.setBoard(KORF.replace(/[1-9]\d?/g, renumber));
+      await player.press("Hint");
+      await player.says("moves left");
+    }
     await player.eventually(isSound, 120_000);
   };
   await player.objectStore("tables");

@@ -32,6 +32,11 @@ impl Engine {
         job.0.cancel(&mut self.0);
     }
 
+    /// Says whether a job could have used the PDBs that are worth storing.
+    pub fn can_use_stored(&self) -> bool {
+        self.0.has_met_fifteen
+    }
+
     /// Says whether PDBs that are worth storing are wanted and missing.
     pub fn has_idle_work(&self) -> bool {
         self.0.wants_fifteen

@@ -41,6 +41,8 @@ pub struct Prover {
     /// Strong PDBs are built once, so that two searches cannot evict each
     /// other's for ever.
     had_strong: bool,
+    /// Whether the cache knows that this search needed PDBs.
+    is_counted: bool,
     /// The build that this search waits for.
     claim: Option<Pattern>,
 }
@@ -56,6 +58,7 @@ impl Prover {
             pdb_search: None,
             searched: 0,
             had_strong: false,
+            is_counted: false,
             claim: None,
         }
     }
@@ -75,10 +78,12 @@ impl Prover {
         let Some(partitions) = &self.partitions else {
             return self.manhattan_search.advance(length);
         };
-        cache.wants_fifteen |= partitions.is_fifteen;
+        let is_fifteen = partitions.is_fifteen;
+        cache.has_met_fifteen |= is_fifteen;
         if let Some(strength) = self.strength_due(partitions, cache)
             && cache.build(partitions.get(strength))
         {
+            cache.wants_fifteen |= is_fifteen && strength == Strength::Strong;
             cache.claim(partitions.get(strength), &mut self.claim);
             return Outcome::Working;
         }
@@ -96,7 +101,13 @@ impl Prover {
                     PdbSearch::new(board, goal, &pdbs, TRANSPOSITIONS_AFTER),
                 )
             });
-            return search.advance(&pdbs, length);
+            let outcome = search.advance(&pdbs, length);
+            let is_long = matches!(outcome, Outcome::Working);
+            if is_fifteen && is_long && !self.is_counted {
+                self.is_counted = true;
+                cache.count_fifteen_proof();
+            }
+            return outcome;
         }
         self.manhattan_search.advance(length)
     }

@@ -117,6 +117,26 @@ fn the_running_estimate_matches_a_fresh_one() {
 }
 
 #[test]
+fn ten_long_proofs_earn_the_strong_pdbs_and_short_ones_never_do() {
+    let (goal, mut cache) =
+        (Board::solved(4, 4, 1).unwrap(), PdbCache::default());
+    let long = board("13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2");
+    let short = board("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
+    for proofs in 1..=10 {
+        for (board, length) in [(&short, 3), (&long, 57)] {
+            assert!(!cache.wants_fifteen, "before proof {proofs}");
+            let mut prover = Prover::new(board, &goal);
+            let moves = deepen(prover.estimate(), |length| {
+                prover.advance(&mut cache, length)
+            });
+            assert_eq!(moves.len(), length);
+            assert!(cache.has_met_fifteen);
+        }
+    }
+    assert!(cache.wants_fifteen);
+}
+
+#[test]
 fn stored_pdbs_come_back_only_if_sound_and_agree_with_the_quick_ones() {
     let mut built = PdbCache::default();
     built.wants_fifteen = true;

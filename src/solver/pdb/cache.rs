@@ -24,6 +24,10 @@ pub struct PdbCache {
     pub(super) blocks: Blocks,
     /// Whether idle time should go to the 15-puzzle's strong PDBs.
     pub wants_fifteen: bool,
+    /// Whether a search could have used them, so that stored ones are welcome.
+    pub has_met_fifteen: bool,
+    /// The 15-puzzle's searches that outlasted a slice on PDBs.
+    pub(super) fifteen_proofs: usize,
 }
 
 impl PdbCache {

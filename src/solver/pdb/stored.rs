@@ -5,8 +5,16 @@ use crate::puzzle::{Board, Size};
 
 /// Part of each checksum, so that PDBs of another format fail it.
 const FORMAT: u16 = 1;
+/// So many proofs suggest enough more to repay the build and the storage.
+const PROOFS_TO_EARN: usize = 10;
 
 impl PdbCache {
+    /// Counts a 15-puzzle that needed PDBs, toward earning the strong ones.
+    pub fn count_fifteen_proof(&mut self) {
+        self.fifteen_proofs = self.fifteen_proofs.saturating_add(1);
+        self.wants_fifteen |= self.fifteen_proofs >= PROOFS_TO_EARN;
+    }
+
     /// Does a slice of the work that is worth idle time; false if none is.
     pub fn idle(&mut self) -> bool {
         self.wants_fifteen =
