@@ -1,10 +1,10 @@
 // The package's entry for bundlers.
 
-import { spawn } from "../solver/spawn-browser.ts";
+import { countCores, spawn } from "../solver/spawn-browser.ts";
 import { makeSolve } from "./solve.ts";
 
 export { arrangements } from "./arrangements.ts";
 export { makeCard } from "./card.ts";
 export { makeDeque } from "./deque.ts";
 export { makePuzzle } from "./puzzle.ts";
-export const solve = makeSolve(spawn);
+export const solve = makeSolve({ spawn, countCores });

@@ -1,14 +1,14 @@
 import { decode } from "../embedded.ts";
 import { type Listeners, SolverClient } from "../solver/client.ts";
-import type { Spawn } from "../solver/protocol.ts";
+import type { Platform } from "../solver/protocol.ts";
 import { checkFunction, readOptions } from "./checks.ts";
 import { readBoard, readGoal, unpack } from "./puzzle.ts";
 import type * as api from "./rearrange.d.ts";
 
-/** Makes `solve` for a platform's kind of worker. */
-export function makeSolve(spawn: Spawn): typeof api.solve {
+/** Makes `solve` for a platform. */
+export function makeSolve(platform: Platform): typeof api.solve {
   const compile = () => WebAssembly.compile(decode(SOLVER_WASM));
-  const client = new SolverClient(spawn, compile);
+  const client = new SolverClient(platform, compile);
   return async function solve(board, options) {
     const tiles = readBoard(board, "board");
     const {

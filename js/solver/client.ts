@@ -1,108 +1,126 @@
-// The caller's side of the solver: one worker, started on first use.
+// The caller's side of the solver: follows each call, from worker to worker.
 
 import type { Progress, SolveOptions } from "../library/rearrange.d.ts";
 import { watchAbort } from "./abort.ts";
-import type { Answer, Question, Reply, Spawn, Thread } from "./protocol.ts";
+import { type Member, Pool } from "./pool.ts";
+import type {
+  Answer,
+  Knowledge,
+  News,
+  Platform,
+  Question,
+} from "./protocol.ts";
 
 export type Listeners = Pick<SolveOptions, "signal" | "onProgress">;
 
 interface Call {
-  send(): void;
-  progress(progress: Progress): void;
+  member: Member;
+  question: Question;
+  deadline: number;
+  onProgress: Listeners["onProgress"];
+  /** The distance between the bounds that were last reported. */
+  gap: number;
   resolve(answer: Answer): void;
   reject(error: unknown): void;
 }
 
 export class SolverClient {
-  readonly #spawn: Spawn;
-  readonly #compile: () => Promise<WebAssembly.Module>;
+  readonly #pool: Pool;
   readonly #calls = new Map<number, Call>();
-  #thread: Thread | undefined;
-  #ready = false;
   #lastId = 0;
 
-  /** Notes how to start a worker, without starting one. */
-  constructor(spawn: Spawn, compile: () => Promise<WebAssembly.Module>) {
-    this.#spawn = spawn;
-    this.#compile = compile;
+  /** Notes how to start workers, without starting one. */
+  constructor(platform: Platform, compile: () => Promise<WebAssembly.Module>) {
+    this.#pool = new Pool(platform, compile, {
+      ready: ({ ids }) => {
+        for (const id of ids) this.#send(id);
+      },
+      hear: (member, news) => this.#hear(member, news),
+      crash: ({ ids }, error) => {
+        for (const id of ids) this.#calls.get(id)?.reject(error);
+      },
+    });
   }
 
-  /** Puts a question to the worker. Calls may overlap. */
+  /** Puts a question to a worker. Calls may overlap. */
   ask(question: Question, { signal, onProgress }: Listeners): Promise<Answer> {
     const id = ++this.#lastId;
     const deadline = performance.now() + question.limitMs;
     const abort = () => this.#calls.get(id)?.reject(signal?.reason);
     return new Promise<Answer>((resolve, reject) => {
       signal?.throwIfAborted();
-      const thread = this.#start();
+      const member = this.#pool.assign(id);
       const unwatch = signal && watchAbort(signal, abort);
       const end = () => {
         unwatch?.();
         this.#calls.delete(id);
-        thread.hold(this.#calls.size > 0);
+        this.#pool.release(call.member, id);
       };
       const call: Call = {
-        send: () => {
-          const limitMs = deadline - performance.now();
-          thread.post({
-            kind: "solve",
-            id,
-            question: { ...question, limitMs },
-          });
-        },
-        progress: (progress) => onProgress?.(progress),
+        member,
+        question,
+        deadline,
+        onProgress,
+        gap: Infinity,
         resolve: (answer) => {
           end();
           resolve(answer);
         },
         reject: (error) => {
           end();
-          thread.post({ kind: "cancel", id });
+          call.member.thread.post({ kind: "cancel", id });
           reject(error);
         },
       };
       this.#calls.set(id, call);
-      thread.hold(true);
-      if (this.#ready) call.send();
+      this.#send(id);
     });
   }
 
-  /** Gives the worker, starting one if need be. */
-  #start(): Thread {
-    if (this.#thread) return this.#thread;
-    const crash = (error: unknown) => {
-      if (this.#thread !== thread) return;
-      this.#thread = undefined;
-      this.#ready = false;
-      for (const call of this.#calls.values()) call.reject(error);
-      thread.end();
-    };
-    const thread = this.#spawn(
-      WORKER_SOURCE,
-      (reply) => this.#receive(reply),
-      crash,
-    );
-    this.#compile()
-      .then((module) => thread.post({ kind: "start", module }))
-      .catch(crash);
-    this.#thread = thread;
-    return thread;
+  /** Sends a call to its worker, if that is ready, with the time that is left. */
+  #send(id: number): void {
+    const call = this.#calls.get(id);
+    if (!call?.member.isReady) return;
+    const limitMs = call.deadline - performance.now();
+    const question = { ...call.question, limitMs };
+    call.member.thread.post({ kind: "solve", id, question });
   }
 
-  /** Hands a reply to its call. One for a call that has ended is dropped. */
-  #receive(reply: Reply): void {
-    if (reply.kind === "ready") {
-      this.#ready = true;
-      for (const call of this.#calls.values()) call.send();
+  /** Hands news to its call. That for a call that has ended is dropped. */
+  #hear(member: Member, news: News): void {
+    if (news.kind === "shed") {
+      for (const [id] of news.calls) this.#pool.release(member, id);
+      for (const [id, knowledge] of news.calls) this.#move(id, knowledge);
       return;
     }
-    const call = this.#calls.get(reply.id);
+    const call = this.#calls.get(news.id);
+    if (!call) return;
     try {
-      if (reply.kind === "progress") call?.progress(reply.progress);
-      else if (reply.kind === "answer") call?.resolve(reply.answer);
-      else call?.reject(new Error(reply.message));
+      if (news.kind === "progress") tell(call, news.progress);
+      else if (news.kind === "answer") call.resolve(news.answer);
+      else call.reject(new Error(news.message));
     } catch (error) {
-      call?.reject(error);
+      call.reject(error);
     }
   }
+
+  /** Gives a call that was shed to another worker, with what the last one found. */
+  #move(id: number, knowledge: Knowledge): void {
+    const call = this.#calls.get(id);
+    if (!call) return;
+    call.question = { ...call.question, ...knowledge };
+    try {
+      call.member = this.#pool.assign(id);
+      this.#send(id);
+    } catch (error) {
+      call.reject(error);
+    }
+  }
+}
+
+/** Reports progress, but not the repeat that a call's next worker starts with. */
+function tell(call: Call, progress: Progress): void {
+  const { gap, onProgress } = call;
+  call.gap = progress.length - progress.lowerBound;
+  if (call.gap < gap) onProgress?.(progress);
 }

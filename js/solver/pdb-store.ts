@@ -2,28 +2,54 @@
 
 import { Engine } from "../../target/glue/solver.js";
 import * as database from "../database.ts";
+import type { Tables } from "./protocol.ts";
 
 export class PdbStore {
   readonly #engine: Engine;
   readonly #wake: () => void;
+  readonly #borrow: (() => void) | undefined;
   /** The PDBs that storage lacks, once it has been asked. */
   #unsaved: Set<number> | undefined;
   #asked = false;
 
-  /** Takes the engine, and a way to wake its loop. */
-  constructor(engine: Engine, wake: () => void) {
+  /** Takes the engine, a way to wake its loop, and a spare worker's way to ask. */
+  constructor(engine: Engine, wake: () => void, borrow?: () => void) {
     this.#engine = engine;
     this.#wake = wake;
+    this.#borrow = borrow;
   }
 
-  /** Starts to read the stored PDBs, the first time that they are wanted. */
-  restore(): void {
+  /** Starts to get the PDBs, the first time that they could serve. */
+  prepare(): void {
     if (this.#asked || !this.#engine.can_use_stored()) return;
     this.#asked = true;
-    void this.#readAll().then((unsaved) => {
-      this.#unsaved = unsaved;
-      this.#wake();
-    });
+    if (this.#borrow) this.#borrow();
+    else void this.restore([]);
+  }
+
+  /** Hands the engine each sound PDB: a lent one, or else a stored one. */
+  async restore(lent: Tables): Promise<void> {
+    const unsaved = new Set<number>();
+    for (let index = 0; index < Engine.stored_count(); index++) {
+      const entry =
+        lent[index] ??
+        (await database.get("tables", key(index)).catch(() => {}));
+      const [bits, checksum] = Array.isArray(entry) ? entry : [];
+      const isSound =
+        bits instanceof Uint8Array &&
+        typeof checksum === "number" &&
+        this.#engine.import(index, bits, checksum);
+      if (!isSound) unsaved.add(index);
+    }
+    // A spare worker ends too soon for idle work.
+    if (!this.#borrow) this.#unsaved = unsaved;
+    this.#wake();
+  }
+
+  /** Copies the PDBs that are ready. */
+  copies(): Tables {
+    const length = Engine.stored_count();
+    return Array.from({ length }, (_, index) => this.#engine.export(index));
   }
 
   /** Builds a slice of what storage did not have; says if there is more. */
@@ -34,21 +60,6 @@ export class PdbStore {
     // Without storage the next worker builds the PDBs again.
     this.#saveAll(this.#unsaved).catch(() => {});
     return false;
-  }
-
-  /** Hands each sound stored PDB to the engine, and lists the others. */
-  async #readAll(): Promise<Set<number>> {
-    const unsaved = new Set<number>();
-    for (let index = 0; index < Engine.stored_count(); index++) {
-      const entry = await database.get("tables", key(index)).catch(() => {});
-      const [bits, checksum] = Array.isArray(entry) ? entry : [];
-      const isSound =
-        bits instanceof Uint8Array &&
-        typeof checksum === "number" &&
-        this.#engine.import(index, bits, checksum);
-      if (!isSound) unsaved.add(index);
-    }
-    return unsaved;
   }
 
   /** Stores PDBs one at a time, so that only one copy is in flight. */

@@ -1,13 +1,16 @@
-// What crosses between a page or program and the solver's worker.
+// What crosses between a page or program and the solver's workers.
 
 import type { Progress } from "../library/rearrange.d.ts";
 
-export interface Question {
+export interface Question extends Knowledge {
   /** Each as its number of columns, then its cells in reading order. */
   board: Uint16Array;
   goal: Uint16Array;
   limitMs: number;
-  /** A solution to beat, and a length that is proved to be a lower bound. */
+}
+
+/** A solution to beat, and a length that is proved to be a lower bound. */
+export interface Knowledge {
   known?: Uint16Array;
   floor?: number;
 }
@@ -18,18 +21,33 @@ export interface Answer extends Progress {
   optimal: boolean;
 }
 
-export type Request =
-  | { kind: "start"; module: WebAssembly.Module }
-  | { kind: "solve"; id: number; question: Question }
-  | { kind: "cancel"; id: number };
+/** The 15-puzzle's strong PDBs as bytes and a checksum, where they are ready. */
+export type Tables = ([Uint8Array, number] | undefined)[];
 
-export type Reply =
-  | { kind: "ready" }
+export type Request =
+  | { kind: "start"; module: WebAssembly.Module; isSpare: boolean }
+  | { kind: "solve"; id: number; question: Question }
+  | { kind: "cancel"; id: number }
+  /** Asks for half of the worker's calls back. */
+  | { kind: "shed" }
+  /** Asks for copies of the worker's PDBs. */
+  | { kind: "lend" }
+  | { kind: "tables"; tables: Tables };
+
+/** What a worker says about its calls. */
+export type News =
   | { kind: "progress"; id: number; progress: Progress }
   | { kind: "answer"; id: number; answer: Answer; memoryBytes: number }
-  | { kind: "refusal"; id: number; message: string };
+  | { kind: "refusal"; id: number; message: string }
+  | { kind: "shed"; calls: [id: number, Knowledge][] };
 
-/** A worker, as the client needs it on any platform. */
+export type Reply =
+  | News
+  | { kind: "ready" }
+  | { kind: "borrow" }
+  | { kind: "tables"; tables: Tables };
+
+/** A worker, as the pool needs it on any platform. */
 export interface Thread {
   post(request: Request): void;
   /** Says whether the worker should keep a process alive. */
@@ -42,3 +60,9 @@ export type Spawn = (
   onReply: (reply: Reply) => void,
   onCrash: (error: Error) => void,
 ) => Thread;
+
+/** What differs between Node, a page and a bundle. */
+export interface Platform {
+  spawn: Spawn;
+  countCores(): number;
+}

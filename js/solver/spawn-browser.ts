@@ -21,3 +21,8 @@ export const spawn: Spawn = (source, onReply, onCrash) => {
     },
   };
 };
+
+/** Counts the cores, where the browser tells. */
+export function countCores(): number {
+  return navigator.hardwareConcurrency || 1;
+}

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Spawn } from "./protocol.ts";
 
@@ -15,3 +16,8 @@ export const spawn: Spawn = (source, onReply, onCrash) => {
     end: () => void worker.terminate(),
   };
 };
+
+/** Counts the cores that this process may use. */
+export function countCores(): number {
+  return availableParallelism();
+}

@@ -1,16 +1,16 @@
-// The solver's thread: runs each job a slice at a time, and listens in between.
+// A solver's thread: runs each job a slice at a time, and listens in between.
 
 import { Engine, initSync, Job } from "../../target/glue/solver.js";
 import type { Progress } from "../library/rearrange.d.ts";
 import { PdbStore } from "./pdb-store.ts";
-import type { Question, Reply, Request } from "./protocol.ts";
+import type { Knowledge, Question, Reply, Request } from "./protocol.ts";
+import { type Claim, turns } from "./turns.ts";
 
 /** The longest that a message waits to be heard. */
 const DEAF_MS = 8;
 
-interface Task {
+interface Task extends Claim {
   question: Question;
-  deadline: number;
   /** Made in the task's first slice, so that a cancellation can come first. */
   job?: Job;
   /** The progress last reported. */
@@ -19,36 +19,52 @@ interface Task {
 
 const tasks = new Map<number, Task>();
 const later = makeScheduler(work);
+const line = turns(tasks, () => performance.now());
 let memory: WebAssembly.Memory;
 let engine: Engine;
 let store: PdbStore;
 
 self.addEventListener("message", ({ data }: MessageEvent<Request>) => {
-  if (data.kind === "start") {
-    memory = initSync({ module: data.module }).memory;
-    engine = new Engine();
-    store = new PdbStore(engine, later);
-    reply({ kind: "ready" });
-  } else if (data.kind === "solve") {
-    const { id, question } = data;
-    tasks.set(id, { question, deadline: performance.now() + question.limitMs });
-    later();
-  } else {
-    cancel(data.id);
-  }
+  if (data.kind === "start") start(data.module, data.isSpare);
+  else if (data.kind === "solve") add(data.id, data.question);
+  else if (data.kind === "cancel") cancel(data.id);
+  else if (data.kind === "shed") shed();
+  else if (data.kind === "lend") lend();
+  else void store.restore(data.tables);
 });
 
-/** Works until it is time to listen: on the jobs by rotation, or else on idle work. */
+/** Works until it is time to listen: on the tasks, or else on idle work. */
 function work(): void {
   const end = performance.now() + DEAF_MS;
-  for (const [id, task] of tasks) {
-    task.job ??= begin(id, task.question);
-    if (task.job) advance(id, task, task.job);
-    // Going to the back of the map also brings the task round again.
-    if (tasks.delete(id)) tasks.set(id, task);
-    if (performance.now() > end) break;
-  }
+  do {
+    const task = line.next().value;
+    if (!task) break;
+    task.job ??= begin(task.id, task.question);
+    if (task.job) advance(task.id, task, task.job);
+  } while (performance.now() < end);
   if (tasks.size > 0 || store.idle()) later();
+}
+
+/** Starts the engine. */
+function start(module: WebAssembly.Module, isSpare: boolean): void {
+  memory = initSync({ module }).memory;
+  engine = new Engine();
+  const borrow = () => reply({ kind: "borrow" });
+  store = new PdbStore(engine, later, isSpare ? borrow : undefined);
+  reply({ kind: "ready" });
+}
+
+/** Puts a question at the end of the line. */
+function add(id: number, question: Question): void {
+  tasks.set(id, {
+    id,
+    question,
+    squares: question.board.length - 1,
+    deadline: performance.now() + question.limitMs,
+    spentMs: 0,
+    servedAt: performance.now(),
+  });
+  later();
 }
 
 /** Finds a question's first solution, or else refuses it. */
@@ -68,7 +84,7 @@ function begin(id: number, question: Question): Job | undefined {
 function advance(id: number, task: Task, job: Job): void {
   const isOver = () => job.is_optimal() || performance.now() >= task.deadline;
   if (!isOver()) engine.advance(job, tasks.size);
-  store.restore();
+  store.prepare();
   const progress = { lowerBound: job.lower_bound(), length: job.length() };
   const isNews =
     progress.lowerBound !== task.told?.lowerBound ||
@@ -97,6 +113,28 @@ function cancel(id: number): void {
   const job = tasks.get(id)?.job;
   if (job) engine.cancel(job);
   tasks.delete(id);
+}
+
+/** Hands every second task back, so that both workers go on with old ones. */
+function shed(): void {
+  const leaving = [...tasks.values()].filter((_, at) => at % 2 === 1);
+  const calls = leaving.map(({ id, job }): [number, Knowledge] => [
+    id,
+    job ? { known: job.moves(), floor: job.lower_bound() } : {},
+  ]);
+  for (const { id } of leaving) cancel(id);
+  reply({ kind: "shed", calls });
+}
+
+/** Sends copies of the PDBs that a spare worker would otherwise build. */
+function lend(): void {
+  const tables = store.copies();
+  const transfer = tables.flatMap((table) => (table ? [table[0].buffer] : []));
+  // Node's ports take only the list, which a browser's worker also accepts.
+  (self as unknown as MessagePort).postMessage(
+    { kind: "tables", tables } satisfies Reply,
+    transfer,
+  );
 }
 
 /** Sends a reply. */

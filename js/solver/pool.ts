@@ -1,0 +1,187 @@
+// The solver's workers: a main one that stays, and spare ones while calls overlap.
+
+import type { News, Platform, Reply, Tables, Thread } from "./protocol.ts";
+
+/** Each worker has its own PDBs, so memory limits them before the cores do. */
+const MOST_WORKERS = 4;
+/** Calls that overlap for less are over before a worker could start. */
+const CROWDED_MS = 20;
+/** How long a spare worker outlives its last call. */
+const SPARE_MS = 3000;
+
+/** A worker of the pool. */
+export interface Member {
+  readonly thread: Thread;
+  readonly isSpare: boolean;
+  /** The calls that it has, or will get once it is ready. */
+  readonly ids: Set<number>;
+  isReady: boolean;
+  isShedding?: boolean;
+  isBorrowing?: boolean;
+  retirement?: ReturnType<typeof setTimeout>;
+}
+
+/** What the pool tells the owner of the calls. */
+export interface Owner {
+  ready(member: Member): void;
+  hear(member: Member, news: News): void;
+  crash(member: Member, error: unknown): void;
+}
+
+export class Pool {
+  readonly #platform: Platform;
+  readonly #compile: () => Promise<WebAssembly.Module>;
+  readonly #owner: Owner;
+  readonly #members = new Set<Member>();
+  #module: WebAssembly.Module | undefined;
+  #growth: ReturnType<typeof setTimeout> | undefined;
+  #most = MOST_WORKERS;
+
+  /** Notes how to start a worker, without starting one. */
+  constructor(
+    platform: Platform,
+    compile: () => Promise<WebAssembly.Module>,
+    owner: Owner,
+  ) {
+    this.#platform = platform;
+    this.#compile = compile;
+    this.#owner = owner;
+  }
+
+  /** Gives a call to the least busy worker. Ties go to the main one's warm cache. */
+  assign(id: number): Member {
+    let best = this.#main() ?? this.#start(false);
+    for (const member of this.#members) {
+      if (member.isReady && member.ids.size < best.ids.size) best = member;
+    }
+    best.ids.add(id);
+    this.#review(best);
+    return best;
+  }
+
+  /** Takes a call off a worker's list. */
+  release(member: Member, id: number): void {
+    member.ids.delete(id);
+    if (this.#members.has(member)) this.#review(member);
+  }
+
+  /** Acts on a change in a worker's calls. */
+  #review(member: Member): void {
+    const isBusy = member.ids.size > 0;
+    member.thread.hold(isBusy);
+    clearTimeout(member.retirement);
+    if (member.isSpare && !isBusy) {
+      member.retirement = later(() => this.#end(member), SPARE_MS);
+    }
+    if (!this.#crowded()) {
+      clearTimeout(this.#growth);
+      this.#growth = undefined;
+    } else {
+      this.#growth ??= later(() => this.#spread(), CROWDED_MS);
+    }
+  }
+
+  /** Has a crowded worker shed calls for an idle one, which it starts if need be. */
+  #spread(): void {
+    this.#growth = undefined;
+    const members = [...this.#members];
+    const crowded = this.#crowded();
+    if (!crowded || members.some((m) => m.isShedding || !m.isReady)) return;
+    const most = Math.min(this.#most, this.#platform.countCores());
+    if (members.some((member) => member.ids.size === 0)) {
+      crowded.isShedding = true;
+      crowded.thread.post({ kind: "shed" });
+    } else if (members.length < most) {
+      try {
+        this.#start(true);
+      } catch {
+        this.#most = members.length;
+      }
+    }
+  }
+
+  /** Finds the busiest worker, if it has several calls. */
+  #crowded(): Member | undefined {
+    const crowded = [...this.#members].filter((member) => member.ids.size > 1);
+    return crowded.sort((a, b) => b.ids.size - a.ids.size)[0];
+  }
+
+  /** Finds the main worker, if it runs. */
+  #main(): Member | undefined {
+    return [...this.#members].find((member) => !member.isSpare);
+  }
+
+  /** Starts a worker. */
+  #start(isSpare: boolean): Member {
+    const crash = (error: unknown) => this.#crash(member, error);
+    const thread = this.#platform.spawn(
+      WORKER_SOURCE,
+      (reply) => this.#members.has(member) && this.#receive(member, reply),
+      crash,
+    );
+    const member: Member = { thread, isSpare, ids: new Set(), isReady: false };
+    this.#members.add(member);
+    thread.hold(false);
+    const begin = async () => {
+      this.#module ??= await this.#compile();
+      thread.post({ kind: "start", module: this.#module, isSpare });
+    };
+    begin().catch(crash);
+    return member;
+  }
+
+  /** Acts on a worker's reply. */
+  #receive(member: Member, reply: Reply): void {
+    if (reply.kind === "ready") {
+      member.isReady = true;
+      this.#owner.ready(member);
+      this.#review(member);
+      if (member.isSpare) this.#spread();
+    } else if (reply.kind === "borrow") {
+      member.isBorrowing = true;
+      const main = this.#main();
+      if (main?.isReady) main.thread.post({ kind: "lend" });
+      else this.#lend([]);
+    } else if (reply.kind === "tables") {
+      this.#lend(reply.tables);
+    } else if (reply.kind === "shed") {
+      member.isShedding = false;
+      this.#owner.hear(member, reply);
+      this.#review(member);
+    } else {
+      this.#owner.hear(member, reply);
+    }
+  }
+
+  /** Passes PDBs on to the workers that wait for them. */
+  #lend(tables: Tables): void {
+    for (const member of this.#members) {
+      if (member.isBorrowing) member.thread.post({ kind: "tables", tables });
+      member.isBorrowing = false;
+    }
+  }
+
+  /** Fails a broken worker's calls. The others' go on. */
+  #crash(member: Member, error: unknown): void {
+    if (!this.#members.has(member)) return;
+    this.#end(member);
+    if (!member.isSpare) this.#lend([]);
+    else if (!member.isReady) this.#most = Math.max(1, this.#members.size);
+    this.#owner.crash(member, error);
+    for (const other of this.#members) this.#review(other);
+  }
+
+  /** Ends a worker. */
+  #end(member: Member): void {
+    this.#members.delete(member);
+    clearTimeout(member.retirement);
+    member.thread.end();
+  }
+}
+
+/** Sets a timer that keeps no Node process alive. */
+function later(task: () => void, ms: number): ReturnType<typeof setTimeout> {
+  const timer = setTimeout(task, ms);
+  timer.unref?.();
+  return timer;
+}
