@@ -1,19 +1,33 @@
-// Makes the README's screenshot, and the icons that phones need as PNG.
+// Makes the docs' pictures, and the icons that phones need as PNG.
 
 import { ROOT, siteServer } from "../bin/site.js";
 import { launchChromium, listen } from "./browser.js";
+import { writeMethodFigures } from "./method-figures.js";
 
 process.chdir(ROOT);
+writeMethodFigures();
 const site = await listen(siteServer(ROOT));
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1120, height: 700 } });
+const viewport = { width: 360, height: 700 };
+const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
 
+await page.goto(`${site}index.html`, { waitUntil: "networkidle" });
+const screens = [await page.screenshot()];
 await page.goto(
-  `${site}game.html#board=4x4:1,2,3,4,5,6,7,8,13,9,0,11,10,14,15,12`,
+  `${site}game.html#board=4x4:1,2,3,4,5,6,11,9,13,7,0,12,10,8,14,15&view=play`,
 );
-await page.getByRole("button", { name: "Hint" }).click();
+await press("Teach me");
 await page.locator("[data-hint]").waitFor();
-await page.screenshot({ path: "docs/screenshot.png" });
+screens.push(await page.screenshot());
+await press("Teach me");
+await page.getByText("Photos and drawings").click();
+await press("Castle");
+await page.getByText("Photos and drawings").click();
+await page.goto(`${site}game.html#board=3x3:0,2,3,1,5,6,4,7,8`);
+for (const key of "wwaa") await page.keyboard.press(key, { delay: 900 });
+await page.getByText("The shortest way").waitFor();
+screens.push(await page.screenshot());
+await writeSideBySide(screens, "docs/screenshot.png");
 
 for (const side of [192, 512]) {
   await page.setViewportSize({ width: side, height: side });
@@ -24,3 +38,28 @@ for (const side of [192, 512]) {
   await page.screenshot({ path: `tiles/icon-${side}.png` });
 }
 await browser.close();
+
+/** Presses a button.
+ * @param {string} name
+ */
+function press(name) {
+  return page.getByRole("button", { name }).click();
+}
+
+/** Writes a phone's screens as one picture.
+ * @param {Buffer[]} screens
+ * @param {string} path
+ */
+async function writeSideBySide(screens, path) {
+  const sheet = await browser.newPage({
+    viewport: { width: 1128, height: 716 },
+  });
+  const images = screens.map(
+    (png) =>
+      `<img style="margin:8px;border-radius:20px" src="data:image/png;base64,${png.toString("base64")}">`,
+  );
+  await sheet.setContent(
+    `<body style="display:flex;margin:0">${images.join("")}`,
+  );
+  await sheet.screenshot({ path, omitBackground: true });
+}
