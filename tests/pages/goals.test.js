@@ -63,13 +63,15 @@ test("the editor swaps by tap, drag and key, and Done plays the board", async (t
   await mouse.up();
   await player.says("can be solved");
   await player.tile(3).focus();
-  await player.keys("Enter", "Tab", "Enter", "Enter", "Tab", "Enter");
+  await player.keys("Enter", "Tab", "Enter", "Enter", "ArrowRight", "Enter");
+  await player.keys("Enter", "ArrowUp", "Enter", "Control+z");
+  await player.visit();
   assert.equal(await player.board(), "2 1 4/0 3 6/7 8 5");
   await player.press("Done");
   await player.tile(3).click();
   const game = await player.state();
   assert.deepEqual(game, ["2 1 4/3 0 6/7 8 5", 1]);
-  await player.press("Edit board");
+  await (await player.unfold()).press("Edit board");
   await player.tile(1).click();
   await player.tile(5).click();
   await player.press("Cancel");
@@ -89,6 +91,7 @@ test("the listed steps solve the board, follow the game, copy and print", async 
   );
   const puzzle = makePuzzle(board);
   assert.ok(tiles.every((tile) => puzzle.move(tile)) && puzzle.isSolved());
+  assert.ok(await player.tile(7).getByText("7").isVisible());
   await player.press("Copy steps");
   await player.says("copied");
   assert.ok(
@@ -106,4 +109,14 @@ test("the listed steps solve the board, follow the game, copy and print", async 
   assert.equal(await steps.nth(1).getAttribute("aria-current"), "step");
   await player.press("Scramble");
   assert.equal(await steps.count(), 0);
+});
+
+test("a double click on Done accepts no offer that comes up under it", async (t) => {
+  const player = await (await open(t, { board: "1 2 3/4 5 6/7 0 8" })).unfold();
+  await player.press("Edit board");
+  await player.tile(1).click();
+  await player.tile(2).click();
+  await player.button("Done").dblclick();
+  assert.equal(await player.board(), "2 1 3/4 5 6/7 0 8");
+  assert.equal(await player.field("Goal").inputValue(), "rows");
 });

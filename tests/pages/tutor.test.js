@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { makePuzzle } from "rearrange";
 import { EASY, openAt, stars } from "./play.js";
 import { open, site } from "./support.js";
 
@@ -44,19 +45,89 @@ test("the tutor marks every move to a win, with no solver, and stays on", async 
   );
 });
 
-test("with Show moves off the words alone say which way the hole or the tile goes", async (t) => {
+/** Plays by the tutor's last sentence, taking any shortest walk that it allows. */
+async function followWords() {
+  const columns = TileArray[0].length;
+  const offsets = {
+    above: -columns,
+    below: columns,
+    "left of": -1,
+    "right of": 1,
+  };
+  const click = async (tile) => {
+    document.querySelector(`#board [data-tile="${tile}"]`).click();
+    await new Promise((done) => setTimeout(done));
+  };
+  for (let moves = 0; moves < 400; moves++) {
+    const [text, cells] = [tutor.textContent, TileArray.flat()];
+    if (text.includes("Every tile is home")) return moves;
+    const walk = text.match(
+      /Without moving ([\d or]+), get the hole (\D+) (\d+)/,
+    );
+    if (!walk) {
+      await click(text.match(/Slide (\d+) /)[1]);
+      continue;
+    }
+    const squares = [...document.querySelectorAll("#board td")];
+    const isFree = (at) =>
+      !("settled" in squares[at].dataset) &&
+      !walk[1].split(" or ").includes(`${cells[at]}`);
+    const beside = (at) =>
+      cells
+        .map((_, other) => other)
+        .filter(
+          (other) =>
+            Math.abs((other % columns) - (at % columns)) +
+              Math.abs(
+                Math.floor(other / columns) - Math.floor(at / columns),
+              ) ===
+            1,
+        );
+    const far = new Map([
+      [cells.indexOf(Number(walk[3])) + offsets[walk[2]], 0],
+    ]);
+    for (const [at, steps] of far)
+      for (const next of beside(at).filter(isFree))
+        if (!far.has(next)) far.set(next, steps + 1);
+    const hole = cells.indexOf(0);
+    const ways = beside(hole).filter((at) => far.get(at) === far.get(hole) - 1);
+    await click(cells[ways[moves % ways.length]]);
+  }
+  return Infinity;
+}
+
+test("with Show moves off, the words alone lead to a win", async (t) => {
   const player = await openAt(t, MIXED);
   await player.press("Teach me");
   await player.field("Show moves").uncheck();
-  await player.page.getByText("4 is in the way of 3").waitFor();
+  await player.page.getByText("4 is here too early").waitFor();
   assert.equal(await player.page.locator("#board [data-hint]").count(), 0);
   assert.equal(
     await player.page.getAttribute("#board [data-target]", "data-tile"),
     "4",
   );
-  assert.match(await tutor(player), /Slide 4 down\.\s*$/);
-  await player.tile(4).click();
-  assert.match(await tutor(player), /Get the hole \w+.* 4/);
+  let seed = 7;
+  for (const side of [4, 4, 4, 3, 3, 3, 3, 3, 3, 3, 3]) {
+    const moves = await player.page.evaluate(followWords);
+    assert.ok(moves < 220, await player.board());
+    const puzzle = makePuzzle({ rows: side, columns: side });
+    for (let turn = 0; turn < 900; turn++) {
+      seed = (seed * 48271) % 2147483647;
+      puzzle.move(1 + (seed % (side * side - 1)));
+    }
+    await player.setBoard(`${puzzle}`);
+  }
+});
+
+test("the tutor says when a tile that was to stay has moved, but not after Undo", async (t) => {
+  const player = await openAt(t, "#board=3x3:1,2,3,8,5,6,4,7,0&view=play");
+  await player.press("Teach me");
+  await player.page.getByText("Without moving 4 or 7").waitFor();
+  assert.equal(await player.page.locator("#board [data-still]").count(), 2);
+  await player.tile(7).click();
+  assert.match(await tutor(player), /7 was to stay still/);
+  await player.press("Undo");
+  assert.doesNotMatch(await tutor(player), /was to stay/);
 });
 
 test("the tutor says when a move broke a finished line, and carries on", async (t) => {

@@ -28,7 +28,9 @@ for (const [where, url] of [
           !puzzle.isSolved(),
       );
       await player.follow("Rearrange");
-      await player.page.getByText(`${side}×${side}, 0 moves so far`).waitFor();
+      await player.page
+        .locator("#resume", { hasText: `${side}×${side}` })
+        .waitFor();
     }
     await player.follow("Continue");
     assert.equal(await view(player), "play");

@@ -10,7 +10,7 @@ use rearrange_play::{
 };
 use rearrange_ui::{
     Field, Handle, Shared, Topic,
-    dom::{self, El, property},
+    dom::{self, El},
     elements,
     seam::Scene,
     words,
@@ -189,7 +189,7 @@ impl ResultsView {
             El::around(event, "[data-do]")?.get("data-do")? == "delete";
         let (number, result) = self.list.result_at(event)?;
         // The second click of a double click would land on the next result.
-        if property(event, "detail").as_f64() <= Some(1.0) {
+        if !dom::is_repeat(event) {
             self.store.messages.dismiss();
             match deletes {
                 true => self.delete(number, result),

@@ -50,7 +50,10 @@ pub fn summary(review: &Review, voice: Voice) -> String {
 /// Describes a position, and what was played in it.
 pub fn position(review: &Review, position: usize, voice: Voice) -> String {
     let total = review.record.moves.len();
-    let mut text = format!("After move {position} of {total}");
+    let mut text = match position {
+        0 => "At the start".into(),
+        _ => format!("After move {position} of {total}"),
+    };
     text += &match review.distances[position] {
         None => ".".into(),
         Some(distance) if distance.is_proved() => {

@@ -110,7 +110,7 @@ impl ReviewView {
         self.clear();
         let player = if is_friend_s { "Your friend" } else { "You" };
         let voice = Voice { player, is_plain: scene.is_play };
-        self.stages.show(&record, player);
+        self.stages.show(&record, if is_friend_s { "Friend" } else { player });
         let (ui, board) = (self.ui, record.start.clone());
         let mut view = BoardView::new(&ui.review_board);
         view.set_look(

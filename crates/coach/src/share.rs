@@ -105,7 +105,12 @@ impl ShareView {
         let (size, look) = (challenge.record.rules.size, scene.look.clone());
         let most_bytes = challenge.room_for_photo(&dom::address());
         if !self.ui.share_photo.is_checked() {
-            self.show_link("");
+            let is_photo = matches!(scene.theme, Theme::Photo(_));
+            self.show_link(if is_photo {
+                "Without your photo, they get a drawing."
+            } else {
+                ""
+            });
         } else if most_bytes < LEAST_PHOTO_BYTES {
             self.take_photo(self.asked, None);
         } else {

@@ -50,7 +50,8 @@ pub fn occasion(win: &Win, store: &dyn Store) -> String {
                 (true, true) => " You beat both!",
                 (true, false) => " You made fewer moves!",
                 (false, true) => " You were faster!",
-                (false, false) => "",
+                (false, false) if own == theirs => " A tie!",
+                (false, false) => " Try again to beat that.",
             };
             format!(
                 "Your friend: {}{help}.{outcome}",

@@ -19,6 +19,7 @@ use wasm_bindgen_futures::spawn_local;
 /// How long the stars wait for a short solution, where they depend on one.
 const STARS_WAIT_MS: u32 = 1000;
 const PROOF_WAIT_MS: u32 = 5000;
+const SHORT_GAME: usize = 60;
 
 elements! {
     struct Elements {
@@ -108,7 +109,11 @@ impl WinView {
             known: &known,
             floor: 0,
         };
-        self.search = Some(question.ask(self.me.clone(), Self::take_answer));
+        // On a big board only a short game's length could be proved.
+        let is_worth_asking =
+            is_provable || par.is_none() || known.len() <= SHORT_GAME;
+        self.search = is_worth_asking
+            .then(|| question.ask(self.me.clone(), Self::take_answer));
         if win.is_ranked {
             self.look_for_best(win.clone());
         }
@@ -156,8 +161,8 @@ impl WinView {
         ui.win_watch.show(matches!(win.occasion, Occasion::Challenge(_)));
         ui.win_streak.show(matches!(win.occasion, Occasion::Daily(_)));
         let days = streak(dom::today(), &store);
-        ui.streak.text(&days.to_string());
-        ui.streak_unit.text(words::days_in_a_row(days));
+        ui.streak.text(&days.to_string()).show(days > 0);
+        ui.streak_unit.text(words::days_in_a_row(days)).show(days > 0);
     }
 
     /// Says so if the win beats all earlier results, and those can be read.

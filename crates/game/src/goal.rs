@@ -2,10 +2,10 @@
 
 use crate::App;
 use rearrange::Goal;
-use rearrange_play::game::{Action, Purpose};
+use rearrange_play::game::{Action, Purpose, Situation};
 use rearrange_ui::{
     Field,
-    dom::{El, body},
+    dom::{El, body, is_repeat},
     elements, words,
 };
 
@@ -33,12 +33,19 @@ impl App {
         self.me.on(&ui.other_goals, "click", |app, event| {
             let name = El::around(event, "[data-goal]")
                 .and_then(|b| b.get("data-goal"));
-            app.set_goal(&name.unwrap_or_default());
+            app.set_goal(
+                &name.filter(|_| !is_repeat(event)).unwrap_or_default(),
+            );
         });
-        self.me.on(&ui.mend, "click", |app, _| app.mend());
+        // These buttons come up where Done was.
+        self.me.on(&ui.mend, "click", |app, event| {
+            if !is_repeat(event) {
+                app.mend();
+            }
+        });
         self.me.on(&ui.edit, "click", |app, event| {
             app.dispatch(Action::Edit, Some(event));
-            app.page.board.focus();
+            app.board.move_focus(None);
         });
         self.button(&ui.edit_done, || Action::EndEdit { is_kept: true });
         self.button(&ui.edit_cancel, || Action::EndEdit { is_kept: false });
@@ -52,7 +59,12 @@ impl App {
         ui.goal.set_value(&game.rules.goal.name());
         self.offer(&ui.offers, fault.is_some());
         self.offer(&ui.editing, game.draft.is_some());
-        body().flag("data-editing", game.draft.is_some());
+        let is_stuck =
+            game.situation() == Situation::Editing { is_solvable: false };
+        body().flag(
+            "data-stuck",
+            is_stuck && game.draft.as_ref().is_some_and(|d| d.picked.is_none()),
+        );
         if let Some(why) = fault {
             let [a, b] = why.tiles();
             ui.mend.text(&format!("Swap {a} and {b}"));

@@ -53,7 +53,12 @@ impl App {
             if input != Input::Cancel {
                 event.prevent_default();
             }
-            self.dispatch(Action::Input(input), Some(event));
+            match input {
+                Input::Arrow(way) if self.game.draft.is_some() => {
+                    self.board.move_focus(Some(way))
+                }
+                _ => self.dispatch(Action::Input(input), Some(event)),
+            }
         } else if key == " "
             && !(event.ctrl_key() || event.meta_key() || event.alt_key())
             && !is_in("[data-way]")

@@ -7,6 +7,7 @@ mod goal;
 mod help;
 mod keyboard;
 mod links;
+mod numbers;
 mod occasion;
 mod picture;
 mod results;
@@ -63,6 +64,7 @@ struct App {
     views: &'static views::Views,
     helper: help::Helper,
     keys: keyboard::Keys,
+    numbers: numbers::Numbers,
     picture: picture::Picture,
     framing: crop::Framing,
     results: &'static results::Results,
@@ -228,6 +230,7 @@ impl App {
             views: views::Views::find(),
             helper: help::Helper::new(),
             keys: keyboard::Keys::default(),
+            numbers: numbers::Numbers::new(),
             picture: picture::Picture::new(),
             framing: crop::Framing::new(),
             results: results::Results::find(),
@@ -267,6 +270,7 @@ impl App {
         self.attach_controls();
         self.attach_keys();
         self.attach_picture();
+        self.attach_numbers();
         self.attach_framing();
         self.attach_results();
         self.attach_setup();

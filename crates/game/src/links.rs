@@ -95,7 +95,9 @@ impl App {
             }
             Link::Classic => {
                 let rules = Rules::default();
-                let is_kept = self.game.is_under_way()
+                let is_lesson =
+                    matches!(self.game.occasion, Occasion::Lesson(_));
+                let is_kept = (self.game.is_under_way() && !is_lesson)
                     || self.game.phase == Phase::Placeholders;
                 (
                     View::Classic,

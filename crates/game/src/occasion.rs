@@ -83,7 +83,7 @@ impl App {
     /// Starts a lesson, with the board in hand.
     fn open_lesson(&mut self, lesson: usize) {
         self.dispatch(Action::Begin(Occasion::Lesson(lesson)), None);
-        self.views.new_game.reveal();
+        self.page.panel.0.set_scroll_top(0);
         self.page.board.focus();
     }
 
@@ -106,6 +106,12 @@ impl App {
                     button.children().next().and_then(|t| t.0.text_content());
                 text += &title.unwrap_or_default();
             }
+        }
+        // Only Play has the tutor.
+        if !self.is_play()
+            && matches!(occasion, Occasion::Lesson(_) | Occasion::Practice)
+        {
+            text.clear();
         }
         body().flag("data-occasion", !text.is_empty());
         if let Occasion::Challenge(sent) = occasion {

@@ -1,9 +1,8 @@
-//! Chooses what the tiles show: the gallery, and numbers when they are needed.
+//! Chooses what the tiles show: the gallery's picture, or the occasion's.
 
 use crate::App;
 use rearrange_play::{
-    Rules,
-    game::{Action, Help, Occasion, Phase},
+    game::{Action, Occasion, Phase},
     picture::{Crop, Theme},
     stored::StoreFailed,
 };
@@ -16,13 +15,10 @@ use rearrange_ui::{
 };
 use web_sys::{Event, Url};
 
-/// The gallery's drawings have no alike tiles up to this many squares.
-const DISTINCT_UP_TO: usize = 16;
-
 elements! {
     struct Elements {
-        pictures: El, picture: Field, gallery: El, numbers: Field, alike: El,
-        goal_preview: El, remove_photo: El, crop_view: El,
+        pictures: El, picture: Field, gallery: El,
+        picture_field: El, open_pictures: El, goal_preview: El, remove_photo: El, crop_view: El,
     }
 }
 
@@ -36,12 +32,6 @@ pub struct Picture {
     received: Option<Photo>,
     /// Whether the player has chosen a picture since.
     is_overruled: bool,
-    /// Whether it came with numbers, which the player has left on.
-    given_numbers: bool,
-    /// What was last to be checked for alike tiles, and that check's number.
-    checked: Option<(Face, Rules)>,
-    checks: u32,
-    has_alike_tiles: bool,
 }
 
 impl Picture {
@@ -54,10 +44,6 @@ impl Picture {
             occasion: (Occasion::Free, 0),
             received: None,
             is_overruled: false,
-            given_numbers: false,
-            checked: None,
-            checks: 0,
-            has_alike_tiles: false,
         }
     }
 }
@@ -74,19 +60,8 @@ impl App {
         self.me.on(&ui.picture, "change", move |_, _| {
             ui.picture.take_file().inspect(|f| ToPictures::Take.send_with(f));
         });
+        self.me.on(&ui.open_pictures, "click", |app, _| app.offer_photos());
         self.me.on(&ui.gallery, "click", Self::pick_theme);
-        self.me.on(&ui.numbers, "input", move |app, _| {
-            let (numbers, name) = (ui.numbers.is_checked(), app.cut_name());
-            let overrules = app.picture.has_alike_tiles && !numbers;
-            app.change(&|settings| {
-                settings.numbers = numbers;
-                if overrules {
-                    settings.no_numbers_on.clone_from(&name);
-                }
-            });
-            app.picture.given_numbers = false;
-            app.show_picture();
-        });
     }
 
     /// Takes up the picture of a new occasion, and shows the game's picture.
@@ -96,7 +71,7 @@ impl App {
             let number = picture.occasion.1 + 1;
             (picture.occasion, picture.is_overruled) =
                 ((occasion.clone(), number), false);
-            picture.given_numbers =
+            self.numbers.are_given =
                 matches!(occasion, Occasion::Challenge(sent) if sent.numbers);
             picture
                 .received
@@ -128,12 +103,14 @@ impl App {
     pub fn offer_photos(&self) {
         let ui = self.picture.ui;
         ui.pictures.flag("open", true);
-        self.me.after(0, |app| app.picture.ui.picture.reveal()).forget();
+        self.me
+            .after(0, |app| app.picture.ui.picture_field.reveal_top())
+            .forget();
     }
 
     /// Shows the chosen picture everywhere, and has new tiles compared.
     pub fn show_picture(&mut self) {
-        self.compare_tiles();
+        self.follow_numbers();
         let (ui, theme, look) = (self.picture.ui, self.theme(), self.look());
         let (name, size) = (theme.to_string(), self.game.rules.size);
         body().set("data-look", theme.kind());
@@ -142,11 +119,6 @@ impl App {
             button.set_state("aria-pressed", is_it);
         }
         ui.remove_photo.show(self.given().is_none() && theme.kind() == "own");
-        ui.alike.show(self.picture.has_alike_tiles);
-        ui.numbers.set_checked(look.numbers);
-        if !self.needs_numbers() {
-            self.messages.withdraw(Topic::AlikeTiles);
-        }
         look.paint(&ui.goal_preview, size);
         look.paint(&ui.crop_view, size);
         self.board.set_look(look, size);
@@ -156,9 +128,7 @@ impl App {
 
     /// Gives what the tiles show.
     pub fn look(&self) -> Look {
-        let sent = self.picture.given_numbers;
-        let numbers = self.settings.numbers || sent || self.needs_numbers();
-        Look { face: self.face(), numbers }
+        Look { face: self.face(), numbers: self.has_numbers() }
     }
 
     /// Gives the occasion's theme or the chosen one, if that is at hand.
@@ -211,24 +181,6 @@ impl App {
         });
     }
 
-    /// Turns the numbers on, with a word of why, if two tiles look alike.
-    pub fn take_comparison(&mut self, number: u32, alike: Option<bool>) {
-        if number != self.picture.checks {
-            return;
-        }
-        // From disk a drawing's pixels cannot be read.
-        let is_fine = self.game.rules.size.squares() > DISTINCT_UP_TO;
-        self.picture.has_alike_tiles = alike.unwrap_or(is_fine);
-        self.show_picture();
-        // A win or a hint is the greater news.
-        let is_quiet =
-            self.game.phase != Phase::Won && self.game.help == Help::Off;
-        if self.needs_numbers() && !self.settings.numbers && is_quiet {
-            let text = "Some tiles look alike, so the numbers are on.";
-            self.messages.note(Topic::AlikeTiles, text);
-        }
-    }
-
     /// Changes to the theme of a clicked button of the gallery.
     fn pick_theme(&mut self, event: &Event) {
         let button = El::around(event, "[data-theme]");
@@ -249,39 +201,6 @@ impl App {
             self.act(Action::Load, dom::now());
         }
         self.show_picture();
-    }
-
-    /// Has the tiles compared if they are new, and not known to differ.
-    fn compare_tiles(&mut self) {
-        let (look, rules) = (self.look(), self.game.rules);
-        let cut = Some((look.face.clone(), rules));
-        if std::mem::replace(&mut self.picture.checked, cut.clone()) == cut {
-            return;
-        }
-        self.picture.checks += 1;
-        let is_square = rules.size.rows == rules.size.columns;
-        let is_coarse = is_square && rules.size.squares() <= DISTINCT_UP_TO;
-        let is_whole = self.crop().zoom == 100;
-        match self.theme() {
-            Theme::Drawing(_) if is_coarse && is_whole => {}
-            Theme::Rows | Theme::Fringe => {}
-            _ => {
-                let number = self.picture.checks;
-                return ToPictures::Compare { number, look, rules }.send();
-            }
-        }
-        self.picture.has_alike_tiles = false;
-    }
-
-    /// Says whether tiles look alike, and the player has not waved that off.
-    fn needs_numbers(&self) -> bool {
-        self.picture.has_alike_tiles
-            && self.settings.no_numbers_on != self.cut_name()
-    }
-
-    /// Names the theme and the rules.
-    fn cut_name(&self) -> String {
-        format!("{} {}", self.theme(), self.game.rules.key())
     }
 
     /// Gives the theme's picture and framing, or its colours.

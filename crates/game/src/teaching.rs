@@ -64,6 +64,11 @@ impl App {
         teacher.ui.teach.set_state("aria-pressed", is_taught);
         teacher.ui.show_moves.set_checked(self.settings.show_moves);
         body().flag("data-taught", is_taught);
+        // A hint that was asked for speaks until the next move.
+        body().flag(
+            "data-hinting",
+            game.help != Help::Off && has_method(game.rules),
+        );
         for event in events {
             if let Event::Steps { moves, optimal } = event {
                 let moves = moves.iter().map(|slide| slide.pack()).collect();
@@ -81,6 +86,7 @@ impl App {
                 number: teacher.asked,
                 board: game.board.clone(),
                 rules: game.rules,
+                moves: game.moves(),
                 is_taught,
                 is_new: events.contains(&Event::Replaced),
                 shows_moves: self.settings.show_moves,

@@ -112,9 +112,8 @@ impl App {
     pub fn show_size(&self) {
         let (ui, rules) = (self.views, self.game.rules);
         for button in ui.sizes.children().chain(ui.more_sizes.children()) {
-            let side = button.number("data-side");
-            let is_it =
-                [rules.size.rows, rules.size.columns].map(Some) == [side; 2];
+            let Some(side) = button.number("data-side") else { continue };
+            let is_it = [rules.size.rows, rules.size.columns] == [side; 2];
             button.set_state("aria-pressed", is_it);
         }
     }

@@ -68,8 +68,12 @@ impl Home {
         ui.resume.show(game.is_some());
         if let Some(game) = game {
             let moves = words::count(game.moves(), "move");
-            ui.resume_note
-                .text(&format!("{}, {moves} so far", words::rules(game.rules)));
+            let moves = if game.moves() > 0 {
+                format!(", {moves} so far")
+            } else {
+                String::new()
+            };
+            ui.resume_note.text(&(words::rules(game.rules) + &moves));
         }
         ui.daily_picture.set("src", &format!("tiles/{}.svg", today.theme()));
         ui.daily_note.text(&match Score::of(today, &store) {

@@ -10,13 +10,13 @@ const TEXTS: [[&str; 2]; COUNT] = [
     ],
     [
         "A tile can only slide into the hole. So get the hole in front of the \
-         tile, slide the tile, and go round it to the front again.",
-        "Well done! Hole in front, slide, go round: that moves any tile anywhere.",
+         tile, by sliding other tiles. Slide the tile, and go round it again.",
+        "Well done! Hole in front, slide, go round: that moves any tile.",
     ],
     [
         "The last tile of a row cannot go in without pushing its neighbour out. \
          So the last two always go in together.",
-        "Well done! Park, follow, turn in: that ends every row.",
+        "Well done! Park one, bring the other under it, slide both in.",
     ],
     [
         "Two rows leave no room to finish one of them first. Do them a column at \
@@ -29,7 +29,8 @@ const TEXTS: [[&str; 2]; COUNT] = [
         "You solved a whole 3×3!",
     ],
     [
-        "A bigger board needs nothing new: one more row, and one more column.",
+        "A bigger board has one more row and column. If the last tile of a line \
+         comes too early, it blocks its partner: move it out of the way first.",
         "You solved a 4×4! Any size works the same way. Press New game to try it alone.",
     ],
 ];

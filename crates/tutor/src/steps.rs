@@ -73,6 +73,7 @@ impl Steps {
         self.rows = moves.iter().take(MOST_LISTED).map(row).collect();
         (self.moves, self.reached) = (moves, Some((board, 0)));
         ui.solution.show(true);
+        dom::body().flag("data-steps", true);
         self.rows.get(2).unwrap_or(&ui.solution_title).reveal();
     }
 
@@ -96,6 +97,7 @@ impl Steps {
             .inspect(|row| _ = row.flag("aria-current", false));
         if board != position.board || position.is_new {
             self.ui.solution.show(false);
+            dom::body().flag("data-steps", false);
             self.ui.solution_steps.text("");
             return;
         }

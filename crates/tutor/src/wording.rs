@@ -1,7 +1,7 @@
 //! The method in words that are enough to follow it by, with no move marked.
 
 use rearrange::{
-    Direction,
+    Board, Direction,
     method::{Advice, Aim, Line, Purpose, Walk},
 };
 use rearrange_ui::words::{self, way};
@@ -13,69 +13,59 @@ pub const UNSOLVABLE: &str =
     "No method can solve this board until two tiles are swapped.";
 
 /// Says the present aim, and why.
-pub fn aim(advice: &Advice) -> String {
+pub fn aim(advice: &Advice, board: &Board) -> String {
     let tile = advice.tile;
+    let is_home = board.square_of(tile) == Some(usize::from(tile) - 1);
     let (corner, outside) = match advice.line {
-        Line::Column(_) => ("at the bottom", "to the right of"),
+        Line::Column(_) => ("on the flag", "beside"),
         _ => ("in the corner", "under"),
     };
     match advice.aim {
-        Aim::Place if advice.square == 0 => {
-            format!(
-                "Start with the top row. Bring {tile} home to the marked square."
-            )
-        }
-        Aim::Place => {
-            format!(
-                "Bring {tile} home to the marked square. Leave the finished tiles still."
-            )
-        }
+        Aim::Place => format!(
+            "Bring {tile} home to the flag, as the next tile of its row."
+        ),
         Aim::TakeAway { partner } => format!(
-            "{tile} is in the way of {partner}. Take it out to the marked square, \
-             even if {partner} moves."
+            "{tile} is here too early, and would block {partner}, so take {tile} out to the flag."
+        ),
+        Aim::Park { partner } if is_home => format!(
+            "{tile} looks right, but {partner} cannot get in past it, so park {tile} {corner} for now."
         ),
         Aim::Park { partner } => format!(
-            "Park {tile} {corner}, with {partner} to come {outside} it. Then both \
-             turn into place together."
+            "Park {tile} {corner}, so that it and {partner} can turn into place together."
         ),
         Aim::Follow { partner } => format!(
-            "Keep {partner} parked, and bring {tile} {outside} it. Then both turn \
-             into place together."
+            "Bring {tile} {outside} the parked {partner}, so that both can turn into place."
         ),
-        Aim::TurnIn { first, second } if tile == first => {
-            format!(
-                "Turn {first} and {second} into place: {first} first, then {second}."
-            )
+        Aim::TurnIn { first, second } if tile == second => {
+            format!("{first} is home, and {second} comes in after it.")
         }
-        Aim::TurnIn { first, .. } => {
-            format!("{first} is home, and {tile} follows it in.")
-        }
-        Aim::Circle { clockwise } => format!(
-            "Three tiles are left. Slide them round {} until {tile} is home.",
-            if clockwise { "clockwise" } else { "anticlockwise" }
+        Aim::TurnIn { first, second } if first > second => format!(
+            "By luck, {first} and {second} are ready to turn in from the other side."
         ),
+        Aim::TurnIn { first, second } => {
+            format!("{first} and {second} are ready to turn into place.")
+        }
+        Aim::Circle { .. } => {
+            "Slide the last three tiles round the same way, until all are home."
+                .into()
+        }
     }
 }
 
-/// Says what to do next for the aim.
-pub fn step(advice: &Advice) -> String {
+/// Says what to do next for the aim, and which tiles must stay still for that.
+pub fn step(advice: &Advice, still: &[u16]) -> String {
     let Advice { tile, next, .. } = advice;
-    match &advice.purpose {
-        Purpose::Slide => format!("Slide {tile} {}.", way(next.direction)),
-        Purpose::Circle => {
-            format!("Slide {} {}.", next.tile, way(next.direction))
-        }
-        Purpose::Walk(Walk { side, round, leave, route, .. }) => {
-            let mut text = format!("Get the hole {} {tile}", beside(*side));
-            if let Some(round) = round.filter(|_| route.len() > 1) {
-                text += &format!(", going round {}", passing(round));
-            }
-            match leave {
-                Some(other) => text + &format!(". Do not slide {other} yet."),
-                None => text + ".",
-            }
-        }
-    }
+    let Purpose::Walk(Walk { side, round, .. }) = advice.purpose else {
+        return format!("Slide {} {}.", next.tile, way(next.direction));
+    };
+    let still: Vec<_> = still.iter().map(u16::to_string).collect();
+    let round = round.map(|round| format!(", passing {} it", beside(round)));
+    format!(
+        "Without moving {}, get the hole {} {tile}{}.",
+        still.join(" or "),
+        beside(side),
+        round.unwrap_or_default()
+    )
 }
 
 /// Names the marked move, for someone who cannot see the mark.
@@ -88,10 +78,13 @@ pub fn next_move(advice: &Advice) -> String {
 
 /// Says that a move broke a finished line.
 pub fn broken(line: Line) -> String {
-    format!(
-        "That move broke finished {}: Undo mends it.",
-        words::line(line).to_ascii_lowercase()
-    )
+    let line = words::line(line).to_ascii_lowercase();
+    format!("That move broke the finished {line}, so it needs mending.")
+}
+
+/// Says that a move took a tile from where it was to stay.
+pub fn disturbed(tile: u16) -> String {
+    format!("{tile} was to stay still: go round it next time.")
 }
 
 /// Says that a line has been finished.
@@ -99,12 +92,7 @@ pub fn finished(line: Line) -> String {
     format!("{} is done!", words::line(line))
 }
 
-/// Names the square on one side of a tile.
+/// Names one side of a tile.
 fn beside(side: Direction) -> &'static str {
-    ["above", "below", "to the left of", "to the right of"][side as usize]
-}
-
-/// Names the side of a tile to pass on.
-fn passing(side: Direction) -> &'static str {
-    ["above it", "below it", "its left side", "its right side"][side as usize]
+    ["above", "below", "left of", "right of"][side as usize]
 }

@@ -64,6 +64,11 @@ pub fn copy(text: &str) -> Promise {
     }
 }
 
+/// Says whether a click is the second of a double click, which may have strayed.
+pub fn is_repeat(click: &Event) -> bool {
+    property(click, "detail").as_f64() > Some(1.0)
+}
+
 /// Says whether the focus is on nothing, as after its control was hidden.
 pub fn has_lost_focus() -> bool {
     El::of(document().active_element()).is_none_or(|active| active == body())
@@ -222,8 +227,18 @@ impl El {
 
     /// Scrolls as little as will bring the element into view.
     pub fn reveal(&self) {
+        self.scroll_to(web_sys::ScrollLogicalPosition::Nearest);
+    }
+
+    /// Scrolls the element to the top, so that what follows it shows too.
+    pub fn reveal_top(&self) {
+        self.scroll_to(web_sys::ScrollLogicalPosition::Start);
+    }
+
+    /// Scrolls the element to a place.
+    fn scroll_to(&self, place: web_sys::ScrollLogicalPosition) {
         let options = web_sys::ScrollIntoViewOptions::new();
-        options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        options.set_block(place);
         self.0.scroll_into_view_with_scroll_into_view_options(&options);
     }
 

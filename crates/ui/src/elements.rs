@@ -140,6 +140,7 @@ impl Dialog {
     pub fn open(&self) {
         if !self.is_open() {
             let _ = self.0.0.unchecked_ref::<HtmlDialogElement>().show_modal();
+            self.0.set("data-entry", &crate::dom::date().to_string());
             let history = window().history();
             let _ = history.map(|all| all.push_state(&self.mark(), ""));
         }
@@ -166,9 +167,9 @@ impl Dialog {
         self.0.has("open")
     }
 
-    /// Gives what marks the dialog's entry.
+    /// Gives what marks the dialog's entry, unlike one from before a reload.
     fn mark(&self) -> JsValue {
-        property(&self.0.0, "id")
+        self.0.get("data-entry").unwrap_or_default().into()
     }
 }
 

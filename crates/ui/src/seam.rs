@@ -141,6 +141,8 @@ pub struct Position {
     #[serde(with = "wire::board")]
     pub board: Board,
     pub rules: Rules,
+    /// The moves made and not undone.
+    pub moves: usize,
     /// Whether it is another game's than the last position.
     pub is_new: bool,
     pub is_taught: bool,

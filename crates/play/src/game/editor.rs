@@ -8,6 +8,23 @@ pub struct Draft {
     pub board: Board,
     /// The square that waits for another to be swapped with.
     pub picked: Option<usize>,
+    /// The swaps that Undo can take back.
+    swaps: Vec<(usize, usize)>,
+}
+
+impl Draft {
+    /// Starts from a board.
+    pub(super) fn of(board: Board) -> Self {
+        Self { board, picked: None, swaps: Vec::new() }
+    }
+
+    /// Exchanges what two squares hold.
+    fn swap(&mut self, (from, to): (usize, usize), update: &mut Update) {
+        let mut codes = self.board.pack();
+        codes[1..].swap(from, to);
+        self.board = Board::unpack(&codes).unwrap_or(self.board.clone());
+        update.events.push(Event::NewBoard);
+    }
 }
 
 impl Game {
@@ -23,11 +40,7 @@ impl Game {
         }
         self.show_shuffle(usize::MAX, update);
         self.interrupt();
-        if self.phase == Phase::Playing {
-            self.unrank(update);
-            self.clock.hold(update.now.ms);
-        }
-        self.draft = Some(Draft { board: self.board.clone(), picked: None });
+        self.draft = Some(Draft::of(self.board.clone()));
         update.events.push(Event::NewBoard);
         update.say(News::Situation(self.situation()));
     }
@@ -42,7 +55,7 @@ impl Game {
         update.say(News::Situation(self.situation()));
     }
 
-    /// Picks a square, or swaps two.
+    /// Picks a square, swaps two, or takes a swap back.
     pub(super) fn edit(&mut self, input: Input, update: &mut Update) {
         let Some(draft) = &mut self.draft else { return };
         match (input, draft.picked.take()) {
@@ -51,11 +64,15 @@ impl Game {
                 return update.say(News::Picked(draft.board.cells()[square]));
             }
             (Input::Click(to), Some(from)) | (Input::Drag(from, to), _) => {
-                let mut codes = draft.board.pack();
-                codes[1..].swap(from, to);
-                draft.board =
-                    Board::unpack(&codes).unwrap_or(self.board.clone());
-                update.events.push(Event::NewBoard);
+                draft.swaps.extend((from != to).then_some((from, to)));
+                draft.swap((from, to), update);
+            }
+            (Input::Undo, _) => {
+                draft
+                    .swaps
+                    .pop()
+                    .into_iter()
+                    .for_each(|last| draft.swap(last, update));
             }
             _ => {}
         }

@@ -4,11 +4,12 @@
 //! holds the rest and is written last, so a save costs the same at any move
 //! and either happens whole or not at all.
 
-use super::{Clock, Game, Occasion, Phase, Rank};
+use super::{Clock, Draft, Game, Occasion, Phase, Rank};
 use crate::{
     Rules, TimedMove,
     stored::{Format, ReadError, Store, StoreFailed},
 };
+use rearrange::Board;
 
 /// The head's key, and the start of every other key of either game.
 pub const KEY: &str = "rearrange.game";
@@ -103,6 +104,8 @@ pub fn load(text: &str, store: &dyn Store) -> Result<Game, ReadError> {
         was_hinted: fields.or("hinted", false)?,
         ..Game::on(start, rules)
     };
+    let fits = |draft: &Board| Rules::of(draft, rules.goal) == rules;
+    game.draft = fields.board("draft").ok().filter(fits).map(Draft::of);
     game.mark_hole(fields.or("hole", usize::MAX)?);
     Ok(game)
 }
@@ -148,6 +151,14 @@ fn write_head(game: &Game, rest: &[TimedMove], now: f64) -> String {
         ("hinted", &game.was_hinted),
         ("hole", &game.marked_hole()),
         ("occasion", &game.occasion.name()),
+        (
+            "draft",
+            &game
+                .draft
+                .as_ref()
+                .map(|d| d.board.to_string())
+                .unwrap_or_default(),
+        ),
         ("played", &game.played),
         ("pages", &(game.history.len() / PAGE_MOVES)),
         ("steps", &TimedMove::write_all(rest)),

@@ -34,6 +34,9 @@ pub struct Teaching {
     /// The next move, packed, if it is to be marked.
     pub next: Option<u16>,
     pub named: Vec<u16>,
+    /// The tiles that must not move now, and the square for the hole to reach.
+    pub still: Vec<u16>,
+    pub waypoint: Option<usize>,
     /// Whether each square's tile is finished.
     pub settled: Vec<bool>,
 }
@@ -59,6 +62,7 @@ impl Marks {
             (Marked::default(), self.teaching.as_ref());
         squares.settle(teaching.map_or(&[], |teaching| &teaching.settled));
         let tile = |tile| squares.tile(board.square_of(tile)?);
+        let tile_on = |square| squares.tile(square);
         let cell = |square: usize| squares.cells.get(square).cloned();
         for &named in
             self.named.iter().chain(teaching.iter().flat_map(|t| &t.named))
@@ -66,6 +70,15 @@ impl Marks {
             marked.set(tile(named), "data-named", "");
         }
         if let Some(teaching) = teaching {
+            teaching
+                .still
+                .iter()
+                .for_each(|&still| marked.set(tile(still), "data-still", ""));
+            marked.set(
+                teaching.waypoint.and_then(tile_on),
+                "data-waypoint",
+                "",
+            );
             marked.set(tile(teaching.tile), "data-target", "");
             marked.set(
                 cell(teaching.square),
@@ -73,11 +86,7 @@ impl Marks {
                 &teaching.tile.to_string(),
             );
         }
-        marked.set(
-            self.picked.and_then(|at| squares.tile(at)),
-            "data-chosen",
-            "",
-        );
+        marked.set(self.picked.and_then(tile_on), "data-chosen", "");
         if let Some(hint) =
             self.hint.or(teaching.and_then(|t| t.next).map(Move::unpack))
         {

@@ -17,7 +17,7 @@ pub use squares::Pieces;
 use crate::{Shared, dom::El};
 use marks::Marked;
 use pointer::Pointers;
-use rearrange::{Board, internal::Size};
+use rearrange::{Board, Direction, internal::Size};
 use rearrange_play::game::Input;
 use squares::Squares;
 
@@ -101,6 +101,18 @@ impl BoardView {
     pub fn set_look(&mut self, look: Look, size: Size) {
         look.paint(&self.table, size);
         self.look = Some(look);
+    }
+
+    /// Moves the focus one square some way, or else to the first square.
+    pub fn move_focus(&self, way: Option<Direction>) {
+        let from = self.squares.cells.iter().position(El::has_focus);
+        let to = match from.zip(way) {
+            Some((from, way)) => {
+                self.squares.size.and_then(|size| size.step(from, way))
+            }
+            None => Some(0),
+        };
+        to.and_then(|to| self.squares.tile(to)).inspect(|tile| tile.focus());
     }
 
     /// Lets a passing pointer move tiles, or not.

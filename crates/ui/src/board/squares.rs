@@ -10,6 +10,7 @@ const CROWDED: usize = 400;
 #[derive(Default)]
 pub struct Squares {
     pub cells: Vec<El>,
+    pub size: Option<Size>,
     has_buttons: bool,
     settled: Vec<bool>,
 }
@@ -65,7 +66,7 @@ impl Squares {
         table.flag("data-swappable", pieces == Pieces::Swappable);
         let (has_buttons, settled) =
             (pieces == Pieces::Buttons, vec![false; cells.len()]);
-        let squares = Self { cells, has_buttons, settled };
+        let squares = Self { cells, size: Some(size), has_buttons, settled };
         board.holes().iter().for_each(|&hole| squares.name_around(hole, board));
         squares
     }

@@ -77,6 +77,8 @@ fn the_editor_swaps_squares_and_says_whether_they_can_be_solved() {
         sitting.game.situation(),
         Situation::Editing { is_solvable: false }
     );
+    sitting.all([Input::Drag(0, 4), Input::Undo].map(Action::Input));
+    assert_eq!(sitting.game.shown(), &board("2 1 3/4 5 0/7 8 6"));
     sitting.act(Action::EndEdit { is_kept: false });
     assert_eq!(sitting.state(), before);
     sitting.act(Action::Edit);
@@ -87,4 +89,15 @@ fn the_editor_swaps_squares_and_says_whether_they_can_be_solved() {
     );
     sitting.act(Action::EndEdit { is_kept: true });
     assert_eq!(sitting.state(), ("1 2 0/4 5 3/7 8 6".into(), 0));
+}
+
+#[test]
+fn a_look_into_the_editor_costs_no_ranking() {
+    let mut sitting = Sitting::scrambled();
+    sitting.advance(1);
+    sitting.all([Action::Edit, Action::EndEdit { is_kept: true }]);
+    sitting.advance(99);
+    assert!(
+        sitting.results.iter().map(|result| result.ms.is_some()).eq([true])
+    );
 }
