@@ -5,7 +5,7 @@
 use super::duplicates::{BARRED, History};
 use crate::{
     puzzle::{Board, Direction},
-    solver::pdb::{MOST_PROVABLE_SQUARES, Pdb, bits},
+    solver::pdb::{MOST_PROVABLE_SQUARES, Pdb, Slide, bits},
 };
 use std::sync::Arc;
 
@@ -18,8 +18,10 @@ pub struct Grid {
     /// The moves that stay on the board.
     inside: u64,
     columns: usize,
-    /// The PDB of the tile with each goal square.
-    pub pdb_of: [u8; MOST_PROVABLE_SQUARES],
+    /// Each move, as each view sees it.
+    pub slides: [[Slide; 64]; 2],
+    /// By view and goal square, a tile's slot: `view * 3` plus its PDB.
+    pub slots: [[u8; MOST_PROVABLE_SQUARES]; 2],
     /// Each square's image across the diagonal, if the goal is symmetric.
     pub mirror: Option<[u8; MOST_PROVABLE_SQUARES]>,
     /// [`BARRED`], or nothing where it does not hold.
@@ -54,15 +56,32 @@ impl Grid {
         };
         let symmetric = size.rows == size.columns
             && goal.holes().iter().all(|&hole| goal.cells()[image(hole)] == 0);
-        let mirror =
+        let mirror: Option<[u8; MOST_PROVABLE_SQUARES]> =
             symmetric.then(|| std::array::from_fn(|at| image(at) as u8));
+        let seen = |view: usize, square: usize| match mirror {
+            Some(image) if view == 1 && square < size.squares() => {
+                usize::from(image[square])
+            }
+            _ => square,
+        };
+        let slides = [0, 1].map(|view| {
+            std::array::from_fn(|code| {
+                Slide::new(seen(view, from[code].into()), seen(view, code & 15))
+            })
+        });
+        let slots = [0, 1].map(|view| {
+            std::array::from_fn(|home| {
+                3 * view as u8 + pdb_of[seen(view, home)]
+            })
+        });
         let barred = if goal.holes().len() == 1 { &BARRED[..] } else { &[] };
         Self {
             from,
             touched,
             inside,
             columns: size.columns,
-            pdb_of,
+            slides,
+            slots,
             mirror,
             barred,
         }

@@ -2,6 +2,7 @@
 
 mod conflicts;
 mod duplicates;
+mod fringe;
 mod grid;
 mod manhattan_search;
 mod pdb_search;
@@ -10,12 +11,15 @@ mod transpositions;
 
 use super::pdb::{Partitions, Pattern, PdbCache, Strength};
 use crate::puzzle::{Board, Move};
+use fringe::MOST_KEPT;
 use manhattan_search::ManhattanSearch;
 use pdb_search::PdbSearch;
 
 /// The slices after which each strength of PDBs is worth building.
 const QUICK_AFTER: usize = 8;
 const STRONG_AFTER: usize = 300;
+/// The 15-puzzle's strong PDBs cost storage too, so they wait longer.
+const STORED_AFTER: usize = 800;
 /// Up to this size the quick PDBs cost so little that one slice earns them.
 const TINY_SQUARES: usize = 9;
 /// A search of fewer nodes is over before a transposition table would pay.
@@ -98,7 +102,13 @@ impl Prover {
                 let (board, goal) = (&self.board, &self.goal);
                 (
                     strength,
-                    PdbSearch::new(board, goal, &pdbs, TRANSPOSITIONS_AFTER),
+                    PdbSearch::new(
+                        board,
+                        goal,
+                        &pdbs,
+                        TRANSPOSITIONS_AFTER,
+                        MOST_KEPT,
+                    ),
                 )
             });
             let outcome = search.advance(&pdbs, length);
@@ -127,10 +137,12 @@ impl Prover {
     ) -> Option<Strength> {
         let is_tiny = self.board.size().squares() <= TINY_SQUARES;
         let quick_after = if is_tiny { 1 } else { QUICK_AFTER };
+        let strong_after =
+            if partitions.is_fifteen { STORED_AFTER } else { STRONG_AFTER };
         let strong = partitions.get(Strength::Strong);
         if self.searched < quick_after || cache.get(strong).is_some() {
             None
-        } else if self.searched < STRONG_AFTER || self.had_strong {
+        } else if self.searched < strong_after || self.had_strong {
             Some(Strength::Quick)
         } else {
             Some(Strength::Strong)

@@ -3,30 +3,35 @@
 use super::{
     Outcome,
     duplicates::History,
+    fringe::Fringe,
     grid::Grid,
     trail::Trail,
     transpositions::{Entry, TranspositionTable},
 };
 use crate::{
     puzzle::{Board, Direction, Move},
-    solver::pdb::{Cursor, Pdb, bits},
+    solver::pdb::{Cursor, Pdb, Reader, change},
 };
 use std::sync::Arc;
 
-/// The nodes expanded together. Most of the time goes to waiting for the
+/// The nodes expanded together. Much of the time goes to waiting for the
 /// PDBs' memory, and the processor can wait for a batch's reads at once.
 const BATCH: usize = 32;
+/// Room for a batch's moves. Indices wrap at powers of two, to need no checks.
+const CHILDREN: usize = 32 * BATCH;
 /// About a millisecond of batches.
 const SLICE_BATCHES: usize = 300;
+/// The batches between two trims of the fringe.
+const TRIM_PERIOD: usize = 32;
 
-/// A depth-first search that can stop after any batch.
+/// A search that deepens by lengths, and can stop after any batch.
 pub struct PdbSearch {
     board: Board,
     grid: Grid,
     root: Node,
-    stack: Vec<Node>,
-    batch: Vec<Node>,
-    children: Vec<Child>,
+    fringe: Fringe<Node>,
+    batch: Box<[Node; BATCH]>,
+    children: Box<[Child; CHILDREN]>,
     trail: Trail,
     /// Only for several holes; one has the barred runs instead.
     transpositions: Option<TranspositionTable>,
@@ -41,28 +46,35 @@ struct Node {
     /// The sleep set: moves that would undo an earlier one, or repeat a
     /// sibling's work in another order, until one of their squares is touched.
     asleep: u64,
-    cursors: [[Cursor; 3]; 2],
-    estimates: [u8; 2],
-    holes: u16,
-    /// The moves that the length still allows.
-    left: u8,
-    /// The move that led here, and the parent's place in the trail.
-    code: u8,
+    /// The placing in each slot, which is a view's PDB.
+    cursors: [Cursor; 6],
+    /// Each slot's distance, a byte each.
+    distances: u64,
+    /// The parent's place in the trail.
     link: u32,
     history: History,
+    holes: u16,
+    estimates: [u8; 2],
+    /// The moves so far, and the last of them.
+    depth: u8,
+    code: u8,
 }
 
 /// A move from a node of the batch, on its way through both views.
 #[derive(Clone, Copy, Default)]
+#[repr(align(8))]
 struct Child {
     cursors: [Cursor; 2],
-    address: u32,
-    pdbs: [u8; 2],
+    /// The address to read, and then what was read there.
+    entry: u32,
+    slots: [u8; 2],
     estimates: [u8; 2],
     parent: u8,
     code: u8,
-    /// The moving tile's goal square, and the two squares of the move.
-    squares: [u8; 3],
+    /// The moving tile's goal square.
+    home: u8,
+    /// Where it goes in the fringe.
+    key: u8,
 }
 
 impl PdbSearch {
@@ -72,17 +84,21 @@ impl PdbSearch {
         goal: &Board,
         pdbs: &[Arc<Pdb>],
         transpositions_after: usize,
+        most_kept: usize,
     ) -> Self {
         let grid = Grid::new(goal, pdbs);
+        let has_one_hole = board.holes().len() == 1;
         Self {
             board: board.clone(),
             root: Node::root(&grid, board, goal, pdbs),
             grid,
-            stack: Vec::new(),
-            batch: Vec::new(),
-            children: Vec::new(),
+            // Seeds stand for parts of a tree that is the same in any order,
+            // which a transposition table's is not.
+            fringe: Fringe::new(if has_one_hole { most_kept } else { 0 }),
+            batch: Box::new([Node::default(); BATCH]),
+            children: Box::new([Child::default(); CHILDREN]),
             trail: Trail::new(),
-            transpositions: (board.holes().len() > 1)
+            transpositions: (!has_one_hole)
                 .then(|| TranspositionTable::new(transpositions_after)),
             length: 0,
         }
@@ -90,7 +106,7 @@ impl PdbSearch {
 
     /// Gives the PDBs' lower bound for the board.
     pub fn estimate(&self) -> usize {
-        self.root.estimates[0].max(self.root.estimates[1]).into()
+        self.root.estimate().into()
     }
 
     /// Searches a slice further for a solution of `length` moves.
@@ -98,140 +114,201 @@ impl PdbSearch {
         if self.estimate() > length {
             return Outcome::AtLeast(self.estimate());
         }
-        if self.length != length || self.stack.is_empty() {
+        if self.length != length || self.fringe.is_spent() {
+            if self.length + 2 != length || !self.fringe.is_spent() {
+                self.fringe.clear();
+            }
             self.length = length;
-            self.stack = vec![Node { left: length as u8, ..self.root }];
-            self.trail = Trail::new();
+            self.fringe.deepen(self.root);
         }
-        let pdbs = [0, 1, 2].map(|index| &*pdbs[index % pdbs.len()]);
-        for _ in 0..SLICE_BATCHES {
-            self.take_batch();
-            if let Some(goal) = self.batch.iter().find(|n| n.estimates[0] == 0)
-            {
+        // One for each slot, and two to spare an index its check.
+        let readers =
+            std::array::from_fn(|slot| pdbs[slot % 3 % pdbs.len()].reader());
+        for batch in 0..SLICE_BATCHES {
+            if batch % TRIM_PERIOD == 0 {
+                self.fringe.trim();
+            }
+            let nodes = self.take_batch();
+            let mut batch = self.batch[..nodes].iter();
+            if let Some(goal) = batch.find(|node| node.estimates[0] == 0) {
                 return Outcome::Found(self.moves(goal.link));
             }
-            self.list_children();
-            self.look_up::<0>(&pdbs);
-            if self.grid.mirror.is_some() {
-                self.look_up::<1>(&pdbs);
-            }
-            self.stack_children();
-            if self.stack.is_empty() {
+            self.expand(nodes, &readers);
+            if self.fringe.is_spent() {
                 return Outcome::AtLeast(length + 2);
             }
         }
         Outcome::Working
     }
 
-    /// Moves the top of the stack into the batch, and onto the trail.
-    fn take_batch(&mut self) {
+    /// Moves the next nodes into the batch and onto the trail; counts them.
+    fn take_batch(&mut self) -> usize {
         if self.trail.is_full() {
-            self.trail.sweep(self.stack.iter_mut().map(|node| &mut node.link));
+            self.trail.sweep(self.fringe.nodes().map(|node| &mut node.link));
         }
-        let start = self.stack.len().saturating_sub(BATCH);
-        self.batch.clear();
-        self.batch.extend_from_slice(&self.stack[start..]);
-        self.stack.truncate(start);
+        let mut nodes = self.fringe.take(&mut self.batch[..]);
         if let Some(transpositions) = &mut self.transpositions {
             let length = self.length as u8;
-            self.batch.retain(
-                |&Node { homes, holes, asleep, left, .. }| {
-                    let depth = length - left;
-                    transpositions.insert(Entry {
-                        homes,
-                        holes,
-                        asleep,
-                        depth,
-                        length,
-                    })
-                },
-            );
-        }
-        for node in &mut self.batch {
-            node.link = self.trail.add(node.link, node.code);
-        }
-    }
-
-    /// Lists the batch's moves that are legal and awake.
-    fn list_children(&mut self) {
-        self.children.clear();
-        for (parent, node) in (0..).zip(&self.batch) {
-            for code in bits(self.grid.legal_moves(node.holes) & !node.asleep) {
-                let from = self.grid.from[code & 63];
-                let home = (node.homes >> (4 * from)) as u8 & 15;
-                let code = code as u8;
-                let squares = [home, from, code & 15];
-                let child = Child { parent, code, squares, ..Child::default() };
-                self.children.push(child);
+            for index in 0..std::mem::take(&mut nodes) {
+                let Node { homes, holes, asleep, depth, .. } =
+                    self.batch[index];
+                self.batch[nodes] = self.batch[index];
+                let entry = Entry { homes, holes, asleep, depth, length };
+                nodes += usize::from(transpositions.insert(entry));
             }
         }
+        for node in &mut self.batch[..nodes] {
+            node.link = self.trail.add(node.link, node.code);
+        }
+        nodes
     }
 
-    /// Drops the children that one view shows to be too far from the goal.
+    /// Puts the batch's children that are near enough into the fringe.
     ///
     /// No branch depends on a PDB's contents, so that reads can overlap.
-    fn look_up<const VIEW: usize>(&mut self, pdbs: &[&Pdb; 3]) {
-        let image = self.grid.mirror.unwrap_or_default();
-        for child in &mut self.children {
-            let [home, from, to] = child.squares.map(|at| {
-                let seen =
-                    if VIEW == 0 { at } else { image[usize::from(at & 15)] };
-                usize::from(seen & 15)
-            });
-            child.pdbs[VIEW] = self.grid.pdb_of[home];
-            let pdb = usize::from(child.pdbs[VIEW]);
-            let before =
-                self.batch[usize::from(child.parent)].cursors[VIEW][pdb];
-            (child.cursors[VIEW], child.address) =
-                pdbs[pdb].aim(before, from, to);
+    fn expand(&mut self, nodes: usize, readers: &[Reader; 8]) {
+        let mut count = self.list_children(nodes);
+        self.look_up::<0>(count, readers);
+        if self.grid.mirror.is_some() {
+            count = self.sift_by_first_view(count);
+            self.look_up::<1>(count, readers);
         }
-        for child in &mut self.children {
-            let pdb = pdbs[usize::from(child.pdbs[VIEW])];
-            child.estimates[VIEW] = pdb.read(child.address);
+        count = self.sift(count);
+        self.push_children(count);
+    }
+
+    /// Lists the batch's moves that are legal and awake, and counts them.
+    fn list_children(&mut self, nodes: usize) -> usize {
+        let mut count = 0;
+        for (parent, node) in (0..).zip(&self.batch[..nodes]) {
+            let mut moves = self.grid.legal_moves(node.holes) & !node.asleep;
+            // Three at a time, so that one hole leaves no branch to guess.
+            loop {
+                for _ in 0..3 {
+                    let child = &mut self.children[count % CHILDREN];
+                    child.parent = parent;
+                    child.code = moves.trailing_zeros() as u8;
+                    count += usize::from(moves != 0);
+                    moves &= moves.wrapping_sub(1);
+                }
+                if moves == 0 {
+                    break;
+                }
+            }
         }
+        count
+    }
+
+    /// Gives the children their placings and estimates in one view.
+    fn look_up<const VIEW: usize>(
+        &mut self,
+        count: usize,
+        readers: &[Reader; 8],
+    ) {
+        let (batch, grid) = (&*self.batch, &self.grid);
+        let children = &mut self.children[..count];
+        for child in children.iter_mut() {
+            let parent = &batch[usize::from(child.parent) % BATCH];
+            let code = usize::from(child.code & 63);
+            if VIEW == 0 {
+                child.home = (parent.homes >> (4 * grid.from[code])) as u8 & 15;
+            }
+            child.slots[VIEW] = grid.slots[VIEW][usize::from(child.home & 15)];
+            let slot = usize::from(child.slots[VIEW] & 7);
+            (child.cursors[VIEW], child.entry) = readers[slot]
+                .aim(parent.cursors[slot], grid.slides[VIEW][code]);
+        }
+        for child in children.iter_mut() {
+            let reader = &readers[usize::from(child.slots[VIEW] & 7)];
+            child.entry = reader.read(child.entry).into();
+        }
+        for child in children {
+            let parent = &batch[usize::from(child.parent) % BATCH];
+            let before = parent.distances >> (8 * (child.slots[VIEW] & 7));
+            child.estimates[VIEW] = parent.estimates[VIEW]
+                .wrapping_add_signed(change(before as u8, child.entry as u8));
+        }
+    }
+
+    /// Drops the children that no look in the mirror could save.
+    fn sift_by_first_view(&mut self, count: usize) -> usize {
+        let (length, keeps_below) =
+            (self.length as u8, self.fringe.keeps_below);
+        let (batch, children) = (&*self.batch, &mut *self.children);
         let mut kept = 0;
-        for index in 0..self.children.len() {
-            let mut child = self.children[index];
-            let parent = &self.batch[usize::from(child.parent)];
-            let change = child.cursors[VIEW].settle(child.estimates[VIEW]);
-            let estimate = parent.estimates[VIEW].wrapping_add_signed(change);
-            child.estimates[VIEW] = estimate;
-            self.children[kept] = child;
-            kept += usize::from(estimate < parent.left);
+        for index in 0..count {
+            let child = children[index % CHILDREN];
+            let parent = &batch[usize::from(child.parent) % BATCH];
+            let is_near = child.estimates[0] < length - parent.depth;
+            let least_key = child.estimates[0] + parent.estimates[1] - 1;
+            children[kept % CHILDREN] = child;
+            kept += usize::from(is_near | (least_key < keeps_below));
         }
-        self.children.truncate(kept);
+        kept
+    }
+
+    /// Keeps the children that this length or the next still has to expand.
+    fn sift(&mut self, count: usize) -> usize {
+        let Fringe { keeps_below, seeded_below, .. } = self.fringe;
+        let (batch, children) = (&*self.batch, &mut *self.children);
+        let mut kept = 0;
+        for index in 0..count {
+            let child = children[index % CHILDREN];
+            let parent = &batch[usize::from(child.parent) % BATCH];
+            let [direct, mirrored] = child.estimates;
+            let (estimate, key) = (direct.max(mirrored), direct + mirrored);
+            let left = self.length as u8 - parent.depth;
+            let is_near = estimate < left;
+            let is_new = (estimate + 1 == left) & (parent.estimate() < left);
+            // A seed's own turn came before the root's.
+            let was_seed = is_new & (key < seeded_below);
+            children[kept % CHILDREN] = child;
+            children[kept % CHILDREN].key = key * u8::from(!is_near);
+            kept += usize::from((is_near | (key < keeps_below)) & !was_seed);
+        }
+        kept
     }
 
     /// Makes a node of each child that is left.
-    fn stack_children(&mut self) {
-        for child in &self.children {
-            let parent = &self.batch[usize::from(child.parent)];
-            let [home, from, to] = child.squares;
+    fn push_children(&mut self, count: usize) {
+        let grid = &self.grid;
+        let views = 1 + usize::from(grid.mirror.is_some());
+        for child in &self.children[..count] {
+            let parent = &self.batch[usize::from(child.parent) % BATCH];
             let code = usize::from(child.code & 63);
-            // Siblings with higher numbers cover the orders that start with
-            // their moves.
-            let siblings = self.grid.legal_moves(parent.holes) >> code << code;
-            let asleep = (parent.asleep | siblings) & !self.grid.touched[code];
+            let (from, to) = (grid.from[code], child.code & 15);
+            let history =
+                parent.history.then(child.code >> 4, parent.depth == 0);
+            let barred = if self.transpositions.is_some() {
+                // Siblings with higher numbers cover the orders that start
+                // with their moves.
+                let siblings = grid.legal_moves(parent.holes) >> code << code;
+                (parent.asleep | siblings) & !grid.touched[code]
+            } else {
+                grid.duplicates(history)
+            };
             let undo = (child.code & 48 ^ 16) | from;
-            let is_first = usize::from(parent.left) == self.length;
-            let history = parent.history.then(child.code >> 4, is_first);
-            let home = u64::from(home);
-            self.stack.push(Node {
+            let home = u64::from(child.home);
+            let node = Node {
                 homes: parent.homes ^ home << (4 * from) | home << (4 * to),
-                asleep: asleep | 1 << undo | self.grid.duplicates(history),
+                asleep: barred | 1 << undo,
                 history,
-                cursors: parent.cursors,
                 estimates: child.estimates,
                 holes: parent.holes ^ 1 << from ^ 1 << to,
-                left: parent.left - 1,
+                depth: parent.depth + 1,
                 code: child.code,
-                link: parent.link,
-            });
-            if let Some(node) = self.stack.last_mut() {
-                for view in 0..2 {
-                    let pdb = usize::from(child.pdbs[view]);
-                    node.cursors[view][pdb] = child.cursors[view];
-                }
+                ..*parent
+            };
+            let Some(node) = self.fringe.push(child.key, node) else {
+                continue;
+            };
+            for view in 0..views {
+                let slot = usize::from(child.slots[view] & 7);
+                let change = i64::from(child.estimates[view])
+                    - i64::from(parent.estimates[view]);
+                node.cursors[slot] = child.cursors[view];
+                node.distances =
+                    node.distances.wrapping_add_signed(change << (8 * slot));
             }
         }
     }
@@ -262,7 +339,7 @@ impl Node {
             holes: board.holes().iter().map(|hole| 1 << hole).sum(),
             ..Node::default()
         };
-        for view in 0..2 {
+        for view in 0..=usize::from(grid.mirror.is_some()) {
             let seen = |square: usize| match grid.mirror {
                 Some(image) if view == 1 => image[square].into(),
                 _ => square,
@@ -270,11 +347,20 @@ impl Node {
             let mut tiles: Vec<_> =
                 places().map(|(&at, &home)| (seen(at), seen(home))).collect();
             tiles.sort_unstable();
-            for (cursor, pdb) in root.cursors[view].iter_mut().zip(pdbs) {
-                *cursor = pdb.locate(&tiles, seen(board.holes()[0]));
-                root.estimates[view] += cursor.distance as u8;
+            for (slot, pdb) in (3 * view..).zip(pdbs) {
+                let (cursor, distance) =
+                    pdb.locate(&tiles, seen(board.holes()[0]));
+                root.cursors[slot] = cursor;
+                root.distances |= u64::from(distance) << (8 * slot);
+                root.estimates[view] += distance;
             }
         }
         root
+    }
+
+    /// Gives the better of the two views' lower bounds.
+    #[inline]
+    fn estimate(&self) -> u8 {
+        self.estimates[0].max(self.estimates[1])
     }
 }

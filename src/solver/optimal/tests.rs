@@ -27,7 +27,7 @@ fn pdbs_for(goal: &Board, strength: Strength) -> Vec<Arc<Pdb>> {
 
 /// Prepares a search on some PDBs, as the prover does.
 fn pdb_search(board: &Board, goal: &Board, pdbs: &[Arc<Pdb>]) -> PdbSearch {
-    PdbSearch::new(board, goal, pdbs, TRANSPOSITIONS_AFTER)
+    PdbSearch::new(board, goal, pdbs, TRANSPOSITIONS_AFTER, MOST_KEPT)
 }
 
 /// Deepens a search from an estimate until it finds a solution.
@@ -80,8 +80,9 @@ fn no_search_prunes_away_every_shortest_solution() {
             }
             let mut manhattan = ManhattanSearch::new(&board, &goal);
             let mut usual = pdb_search(&board, &goal, &pdbs);
-            // These searches are too short to earn a transposition table.
-            let mut eager = PdbSearch::new(&board, &goal, &pdbs, 0);
+            // These searches are too short to earn a transposition table, or
+            // to fill the usual fringe.
+            let mut eager = PdbSearch::new(&board, &goal, &pdbs, 0, steps % 40);
             for moves in [
                 deepen(manhattan.estimate(), |length| {
                     manhattan.advance(length)
@@ -92,6 +93,32 @@ fn no_search_prunes_away_every_shortest_solution() {
                 assert_eq!(replay(&board, &moves), goal);
                 assert_eq!(moves.len(), distances[&board], "{board}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_fringe_of_any_size_loses_no_shortest_solution() {
+    let goal = board("1 2 3/4 5 6/7 8 0");
+    // Small patterns leave many lengths to try, and many nodes at each.
+    let patterns = [0b111, 0b11_1000, 0b1100_0000].map(|homes| Pattern {
+        size: goal.size(),
+        homes,
+        hole: Some(8),
+    });
+    let mut cache = PdbCache::default();
+    while cache.build(&patterns) {}
+    let pdbs = cache.get(&patterns).unwrap();
+    let (distances, mut rng) = (distances_from(&goal), rng(4));
+    for _ in 0..500 {
+        let board = scrambled((3, 3, 1), &mut rng);
+        for most_kept in [0, 3, 20, 100, MOST_KEPT] {
+            let mut search = PdbSearch::new(&board, &goal, &pdbs, 0, most_kept);
+            let moves = deepen(search.estimate(), |length| {
+                search.advance(&pdbs, length)
+            });
+            assert_eq!(replay(&board, &moves), goal);
+            assert_eq!(moves.len(), distances[&board], "{board}, {most_kept}");
         }
     }
 }

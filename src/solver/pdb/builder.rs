@@ -3,7 +3,7 @@
 use super::{
     Pattern, Pdb,
     blocks::Blocks,
-    layout::{Layout, bits},
+    layout::{Layout, Slide, bits},
 };
 use std::sync::Arc;
 
@@ -12,6 +12,7 @@ const SLICE_WORK: usize = 600_000;
 
 /// A PDB in the making.
 pub struct Builder {
+    /// Its bits go by class, then rank, until the last step turns them.
     pdb: Pdb,
     seen: Vec<u8>,
     /// This level's and the next level's placings. A class only ever holds
@@ -23,6 +24,8 @@ pub struct Builder {
     reached: Vec<bool>,
     level: u32,
     ranks: Vec<u16>,
+    /// The words of classes that have been turned, once the search is over.
+    turned: usize,
 }
 
 impl Builder {
@@ -43,6 +46,7 @@ impl Builder {
             reached: vec![false; layout.classes.len()],
             level: 0,
             ranks: Vec::new(),
+            turned: 0,
             pdb: Pdb { pattern, layout, bits },
         }
     }
@@ -58,8 +62,14 @@ impl Builder {
         while work < SLICE_WORK {
             match self.open.pop() {
                 Some(class) => work += self.expand(class),
-                None if self.open_next_level() => {}
-                None => return true,
+                None if self.turned == 0 && self.open_next_level() => {}
+                None if self.turned < self.pdb.layout.class_words() => {
+                    work += self.turn_classes()
+                }
+                None => {
+                    std::mem::swap(&mut self.pdb.bits, &mut self.seen);
+                    return true;
+                }
             }
         }
         false
@@ -91,7 +101,7 @@ impl Builder {
         if !self.ranks.is_empty() {
             for (from, to) in layout.slides(class) {
                 let covered = layout.classes[class].0;
-                let (covered, jump) = layout.slide(covered, from, to);
+                let (covered, jump) = Slide::new(from, to).apply(covered);
                 let next = layout.class(covered, from);
                 self.reached[next] = true;
                 let spans = [class, next].map(|c| c * words..(c + 1) * words);
@@ -119,6 +129,26 @@ impl Builder {
         work
     }
 
+    /// Copies 64 classes over `seen` in the PDB's order, and counts the work.
+    fn turn_classes(&mut self) -> usize {
+        let layout = &*self.pdb.layout;
+        let (words, class_words) = (layout.words, layout.class_words());
+        let source = &self.pdb.bits.as_chunks().0[self.turned * 64 * words..];
+        let target = self.seen.as_chunks_mut().0;
+        for word in 0..words {
+            let mut square = std::array::from_fn(|class| {
+                u64::from_le_bytes(source[class * words + word])
+            });
+            transpose(&mut square);
+            for (rank, classes) in (word * 64..).zip(square) {
+                target[rank * class_words + self.turned] =
+                    classes.to_le_bytes();
+            }
+        }
+        self.turned += 1;
+        512 * words
+    }
+
     /// Keeps a class's unseen placings, records them, and lists their ranks.
     fn settle(&mut self, class: usize) {
         let words = self.pdb.layout.words;
@@ -136,6 +166,21 @@ impl Builder {
                 add_bits(&mut seen[index], new);
                 add_bits(&mut stored[index], new & bit);
                 self.ranks.extend(bits(new).map(|at| (index * 64 + at) as u16));
+            }
+        }
+    }
+}
+
+/// Swaps the rows and columns of a square of bits, by ever smaller blocks.
+fn transpose(rows: &mut [u64; 64]) {
+    for width in [32, 16, 8, 4, 2, 1] {
+        let low_halves = u64::MAX / ((1 << width) + 1);
+        for block in rows.chunks_exact_mut(2 * width) {
+            let (upper, lower) = block.split_at_mut(width);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let differing = (*upper >> width ^ *lower) & low_halves;
+                *upper ^= differing << width;
+                *lower ^= differing;
             }
         }
     }

@@ -26,9 +26,12 @@ pub struct Layout {
     ranks: usize,
     /// For each set of covered squares: its first class in the top 16 bits,
     /// and below that three bits a square for how far on that hole's class is.
-    class_of: Vec<u64>,
+    pub class_of: Vec<u64>,
     /// The rank after a tile jumps in the order, by jump and rank before.
-    reorder: Vec<u16>,
+    pub reorder: Vec<u16>,
+    /// Where each jump starts in `reorder`. Those that keep the order share a
+    /// start, to spare the processor's cache.
+    pub jumps: [u32; 64],
     /// The squares beside each square.
     beside: [u16; MOST_PROVABLE_SQUARES],
 }
@@ -50,6 +53,14 @@ impl Layout {
             ranks,
             class_of: vec![0; 1 << size.squares()],
             reorder: reorderings(tiles, ranks),
+            jumps: std::array::from_fn(|index| {
+                let (from, to) = (index / 8, index % 8);
+                if from == to {
+                    0
+                } else {
+                    ((from * tiles + to) * ranks) as u32
+                }
+            }),
             beside,
         };
         layout.number_classes();
@@ -59,29 +70,12 @@ impl Layout {
     /// Gives the class of some covered squares with the hole on another.
     #[inline]
     pub fn class(&self, covered: u16, hole: usize) -> usize {
-        let entry = self.class_of[usize::from(covered)];
-        (entry >> 48) as usize + (entry >> (3 * hole) & 7) as usize
-    }
-
-    /// Gives the covered squares after a slide, and the jump in the order.
-    #[inline]
-    pub fn slide(&self, covered: u16, from: usize, to: usize) -> (u16, Jump) {
-        let after = covered ^ (1 << from) ^ (1 << to);
-        let below = |mask: u16, at: usize| {
-            (u32::from(mask) & ((1 << at) - 1)).count_ones() as usize
-        };
-        (after, Jump(below(covered, from), below(after, to)))
-    }
-
-    /// Gives the rank after a jump.
-    #[inline]
-    pub fn rank_after(&self, jump: Jump, rank: u16) -> u16 {
-        self.reorder[self.offset(jump) + usize::from(rank)]
+        class_in(self.class_of[usize::from(covered)], hole)
     }
 
     /// Gives the rank after a jump, for every rank before.
     pub fn ranks_after(&self, jump: Jump) -> &[u16] {
-        &self.reorder[self.offset(jump)..][..self.ranks]
+        &self.reorder[self.jumps[jump.index()] as usize..][..self.ranks]
     }
 
     /// Lists the slides `(from, to)` that are possible in a class.
@@ -94,18 +88,17 @@ impl Layout {
 
     /// Gives the memory of a PDB with this layout.
     pub fn pdb_bytes(&self) -> usize {
-        self.classes.len() * self.words * 8
+        self.class_words() * 64 * self.words * 8
+    }
+
+    /// Gives the 64-bit words that hold one bit for each class.
+    pub fn class_words(&self) -> usize {
+        self.classes.len().div_ceil(64)
     }
 
     /// Gives the memory that the layout takes.
     pub fn bytes(&self) -> usize {
         8 * self.class_of.len() + 2 * self.reorder.len()
-    }
-
-    /// Finds a jump's ranks in `reorder`.
-    #[inline]
-    fn offset(&self, Jump(from, to): Jump) -> usize {
-        (from * self.shape.tiles + to) * self.ranks
     }
 
     /// Gives a class to each region that each set of squares leaves free.
@@ -143,6 +136,47 @@ impl Layout {
     }
 }
 
+/// Reads a hole's class from an entry of `class_of`.
+#[inline]
+pub fn class_in(entry: u64, hole: usize) -> usize {
+    (entry >> 48) as usize + (entry >> (3 * hole) & 7) as usize
+}
+
+/// A tile's move from one square to another, as masks.
+#[derive(Clone, Copy)]
+pub struct Slide {
+    both: u16,
+    below_from: u16,
+    below_to: u16,
+    pub(super) from: u16,
+}
+
+impl Slide {
+    /// Describes the move between two squares.
+    pub fn new(from: usize, to: usize) -> Self {
+        Self {
+            both: 1 << from | 1 << to,
+            below_from: (1 << from) - 1,
+            below_to: (1 << to) - 1,
+            from: from as u16,
+        }
+    }
+
+    /// Gives the covered squares afterward, and the jump in the order.
+    #[inline]
+    pub(super) fn apply(self, covered: u16) -> (u16, Jump) {
+        let after = covered ^ self.both;
+        let count = |mask: u16| mask.count_ones() as usize;
+        (
+            after,
+            Jump(
+                count(covered & self.below_from),
+                count(after & self.below_to),
+            ),
+        )
+    }
+}
+
 /// A tile's place in the order before and after a slide.
 #[derive(Clone, Copy)]
 pub struct Jump(usize, usize);
@@ -151,6 +185,12 @@ impl Jump {
     /// Says whether the order stays as it is, as in any slide along a row.
     pub fn is_none(self) -> bool {
         self.0 == self.1
+    }
+
+    /// Numbers the jump, among those of up to 8 tiles.
+    #[inline]
+    pub fn index(self) -> usize {
+        (self.0 * 8 + self.1) % 64
     }
 }
 

@@ -8,11 +8,13 @@ mod builder;
 mod cache;
 mod layout;
 mod partition;
+mod reader;
 mod stored;
 
 pub use cache::PdbCache;
-pub use layout::bits;
+pub use layout::{Slide, bits};
 pub use partition::{Partitions, Strength};
+pub use reader::{Cursor, Reader, change};
 
 use crate::puzzle::Size;
 use layout::{Layout, Shape, rank};
@@ -36,84 +38,58 @@ pub struct Pattern {
 pub struct Pdb {
     pub pattern: Pattern,
     pub layout: Arc<Layout>,
+    /// By rank, then class: most slides keep the rank, and so read nearby.
     pub bits: Vec<u8>,
 }
 
-/// A placing and its distance.
-#[derive(Clone, Copy, Default)]
-#[repr(align(8))]
-pub struct Cursor {
-    covered: u16,
-    rank: u16,
-    pub distance: u32,
-}
-
 impl Pdb {
-    /// Slides one of the pattern's tiles, and gives the address to read.
-    #[inline]
-    pub fn aim(&self, cursor: Cursor, from: usize, to: usize) -> (Cursor, u32) {
-        let (covered, jump) = self.layout.slide(cursor.covered, from, to);
-        let rank = self.layout.rank_after(jump, cursor.rank);
-        let address = self.address(self.layout.class(covered, from), rank);
-        (Cursor { covered, rank, ..cursor }, address)
-    }
-
-    /// Reads the stored bit of a placing.
-    #[inline]
-    pub fn read(&self, address: u32) -> u8 {
-        self.bits[address as usize >> 3] >> (address & 7) & 1
+    /// Gathers what a look-up needs.
+    pub fn reader(&self) -> Reader<'_> {
+        Reader::new(&self.layout, &self.bits)
     }
 
     /// Finds the placing and distance, given each `(square, home)` in order.
-    pub fn locate(&self, tiles: &[(usize, usize)], hole: usize) -> Cursor {
+    pub fn locate(
+        &self,
+        tiles: &[(usize, usize)],
+        hole: usize,
+    ) -> (Cursor, u8) {
         let size = self.pattern.size;
         let (mut covered, mut order, mut steps) = (0, Vec::new(), 0);
         for &(square, home) in tiles {
             if self.pattern.homes >> home & 1 == 1 {
                 covered |= 1 << square;
                 order.push(home);
-                steps += size.distance(square, home) as u32;
+                steps += size.distance(square, home) as u8;
             }
         }
-        let rank = rank(&order);
-        let class = self.layout.class(covered, hole);
+        let cursor = Cursor { covered, rank: rank(&order) };
+        let reader = self.reader();
         let remainder =
-            u32::from(self.read(self.address(class, rank))) << 1 | steps & 1;
-        let start = Cursor { covered, rank, distance: remainder };
-        Cursor { distance: self.descend(start, class), ..start }
+            reader.read(reader.address(cursor, hole)) << 1 | steps & 1;
+        (cursor, self.descend(cursor, hole, remainder))
     }
 
     /// Counts the slides down to the goal, from a distance known modulo 4.
-    fn descend(&self, start: Cursor, mut class: usize) -> u32 {
-        const BEYOND_ANY_DISTANCE: u32 = 256;
-        let top = start.distance + BEYOND_ANY_DISTANCE;
-        let mut cursor = Cursor { distance: top, ..start };
-        while cursor.distance > 0 {
+    fn descend(
+        &self,
+        mut cursor: Cursor,
+        mut hole: usize,
+        remainder: u8,
+    ) -> u8 {
+        let reader = self.reader();
+        for slides in 0..u8::MAX {
+            let distance = remainder.wrapping_sub(slides);
+            let class = self.layout.class(cursor.covered, hole);
             let nearer = self.layout.slides(class).find_map(|(from, to)| {
-                let (mut next, address) = self.aim(cursor, from, to);
-                (next.settle(self.read(address)) < 0).then_some((next, from))
+                let (next, address) = reader.aim(cursor, Slide::new(from, to));
+                (change(distance, reader.read(address)) < 0)
+                    .then_some((next, from))
             });
-            let Some((next, hole)) = nearer else { break };
-            (cursor, class) = (next, self.layout.class(next.covered, hole));
+            let Some(nearer) = nearer else { return slides };
+            (cursor, hole) = nearer;
         }
-        top - cursor.distance
-    }
-
-    /// Numbers a placing's bit.
-    #[inline]
-    fn address(&self, class: usize, rank: u16) -> u32 {
-        (class * self.layout.words * 64) as u32 + u32::from(rank)
-    }
-}
-
-impl Cursor {
-    /// Updates the distance by the bit read after a slide; gives the change.
-    #[inline]
-    pub fn settle(&mut self, bit: u8) -> i8 {
-        let nearer = ((self.distance + 1) >> 1) as u8 & 1 ^ bit;
-        let change = 1 - 2 * nearer as i8;
-        self.distance = self.distance.wrapping_add_signed(change.into());
-        change
+        u8::MAX
     }
 }
 

@@ -6,7 +6,7 @@ use crate::puzzle::{Board, Size};
 /// How much a set of PDBs costs to build, and is worth.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Strength {
-    /// Patterns of 6 tiles: a fifth of a second at most.
+    /// Patterns of 6 tiles, or 5 for the 15-puzzle: under half a second.
     Quick,
     /// Patterns of 7 tiles, or 8 on up to 12 squares: a few seconds at most.
     Strong,
@@ -70,7 +70,7 @@ fn is_fifteen(goal: &Board) -> bool {
 /// Gives the 15-puzzle's patterns that were the fastest in trials.
 fn fifteen(strength: Strength) -> [u16; 3] {
     let picture = match strength {
-        Strength::Quick => "accc aabb aabb abb.",
+        Strength::Quick => "aaaa bacc bbcc bbc.",
         Strength::Strong => "aaaa aaac bbbb bbb.",
     };
     [b'a', b'b', b'c'].map(|letter| {

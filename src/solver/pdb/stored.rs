@@ -4,7 +4,7 @@ use super::{Pattern, Pdb, PdbCache, Strength, partition::partition};
 use crate::puzzle::{Board, Size};
 
 /// Part of each checksum, so that PDBs of another format fail it.
-const FORMAT: u16 = 1;
+const FORMAT: u16 = 2;
 /// So many proofs suggest enough more to repay the build and the storage.
 const PROOFS_TO_EARN: usize = 10;
 
