@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { times } from "./results.js";
 import { open } from "./support.js";
 
-const sample = (name) =>
-  JSON.parse(readFileSync(`tests/data/v1/${name}.json`, "utf8"));
+const sample = (name, version = 1) =>
+  JSON.parse(readFileSync(`tests/data/v${version}/${name}.json`, "utf8"));
 const stored = ({ page }) => page.evaluate(() => ({ ...localStorage }));
 const store = ({ page }, entries) =>
   page.evaluate(
@@ -34,6 +35,23 @@ test("what version 1 stored opens whole", async (t) => {
   );
   await player.press("Redo");
   assert.deepEqual(await player.state(), ["2 1 3/4 5 6/8 7 0", 132]);
+});
+
+test("what version 2 stored opens whole", async (t) => {
+  const player = await (await open(t)).unfold();
+  await player.page.getByText("Results for 3×3").waitFor();
+  for (const [name, entries] of Object.entries(sample("database", 2)))
+    await player.objectStore(name, entries);
+  await store(player, sample("local-storage", 2));
+  await (await player.visit()).unfold();
+  assert.deepEqual(await player.state(), ["2 1 0/4 0 3", 2]);
+  assert.equal(await player.field("Zoom").inputValue(), "200");
+  await player.press("Cancel");
+  await player.follow("Classic");
+  await player.press("Restore the last one removed");
+  await times(player, 3);
+  await player.press("Back to last game");
+  assert.deepEqual(await player.state(), ["0 1/3 2", 1]);
 });
 
 test("a reload in mid-move or mid-shuffle resumes the game, history and settings", async (t) => {

@@ -27,7 +27,12 @@ impl MistakeList {
     }
 
     /// Lists the first of some mistakes, and keeps the rows that stay.
-    pub fn show(&mut self, mistakes: &[Mistake]) {
+    ///
+    /// An analysis runs backward, so until it is done the last ones are
+    /// listed, which hold still.
+    pub fn show(&mut self, mistakes: &[Mistake], is_done: bool) {
+        let spare = mistakes.len().saturating_sub(self.room);
+        let mistakes = &mistakes[if is_done { 0 } else { spare }..];
         let mut old = std::mem::take(&mut self.rows).into_iter().peekable();
         for mistake in mistakes.iter().take(self.room) {
             let kept = old.next_if(|row| row.0 == mistake.position);
@@ -50,7 +55,7 @@ impl MistakeList {
     /// Empties the list.
     pub fn clear(&mut self) {
         self.room = PAGE;
-        self.show(&[]);
+        self.show(&[], true);
     }
 }
 

@@ -225,7 +225,7 @@ impl ReviewView {
         let dots: Vec<_> =
             mistakes.iter().filter_map(|m| point(m.position + 1)).collect();
         chart.dot(&ui.distances_marks, &dots);
-        self.mistakes.show(&mistakes);
+        self.mistakes.show(&mistakes, open.search.is_none());
         ui.review_summary.text(&review_text::summary(review, open.voice));
         // Only the verdict is worth reading out, and not each step toward it.
         ui.review_summary.set("aria-busy", &open.search.is_some().to_string());

@@ -3,7 +3,7 @@
 use crate::App;
 use rearrange_play::{
     Rules,
-    game::{Help, Phase},
+    game::{Help, Occasion, Phase},
     picture::Theme,
 };
 use rearrange_ui::{
@@ -111,6 +111,9 @@ impl App {
         match self.theme() {
             Theme::Drawing(_) if is_coarse && is_whole => {}
             Theme::Rows | Theme::Fringe => {}
+            // A challenge has numbers if its sender had them.
+            _ if self.given().is_some()
+                && matches!(self.game.occasion, Occasion::Challenge(_)) => {}
             _ => {
                 let number = self.numbers.checks;
                 return ToPictures::Compare { number, look, rules }.send();

@@ -85,7 +85,10 @@ impl Review {
         self.step_back();
         // Earlier positions are mostly harder still, so after one failure
         // only the first is worth the solver's time.
-        while !proved && let Some(skipped @ 1..) = self.next {
+        // Before a mistake that the solution undoes, the bounds meet unasked.
+        while let Some(skipped @ 1..) = self.next
+            && (!proved || self.solution.len() <= self.floor(skipped))
+        {
             self.note(skipped, self.floor(skipped));
             self.step_back();
         }

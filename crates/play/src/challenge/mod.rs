@@ -23,6 +23,9 @@ pub struct Challenge {
     pub numbers: bool,
     /// The bytes of a JPEG, or none.
     pub photo: Vec<u8>,
+    /// The fragment that it was read from, which is what a game stores of it.
+    #[serde(skip)]
+    pub source: String,
     /// Whether the link had a photo, and lost some of it on the way.
     pub is_cut: bool,
 }
@@ -60,6 +63,7 @@ impl Challenge {
         if game.len() + photo.len() > MOST_CHARACTERS {
             return Err(TooLong);
         }
+        let source = format!("#challenge={game}&photo={photo}");
         let (version, game) = game.split_once('-').ok_or(Damaged)?;
         match version.parse() {
             Ok(VERSION) => {}
@@ -91,6 +95,7 @@ impl Challenge {
             crop: Crop::new(zoom, x, y),
             numbers: numbers > 0,
             photo: if is_cut || photo_bytes == 0 { Vec::new() } else { photo },
+            source,
             is_cut,
         })
     }

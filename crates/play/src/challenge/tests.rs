@@ -32,6 +32,7 @@ fn challenge(start: Board, goal: Goal) -> Challenge {
         crop: Crop::new(150, 20, 80),
         numbers: true,
         photo: Vec::new(),
+        source: String::new(),
         is_cut: false,
     }
 }
@@ -39,7 +40,13 @@ fn challenge(start: Board, goal: Goal) -> Challenge {
 /// Follows a link that is a challenge, or was one.
 fn open(link: &str) -> Result<Challenge, ChallengeError> {
     match Link::read(link) {
-        Some(Ok(Link::Challenge(challenge))) => Ok(*challenge),
+        Some(Ok(Link::Challenge(challenge))) => {
+            assert_eq!(
+                Link::read(&challenge.source),
+                Some(Ok(Link::Challenge(challenge.clone())))
+            );
+            Ok(Challenge { source: String::new(), ..*challenge })
+        }
         Some(Err(LinkError::Challenge(error))) => Err(error),
         other => panic!("{other:?}"),
     }
