@@ -142,6 +142,7 @@ impl PdbSearch {
     }
 
     /// Moves the next nodes into the batch and onto the trail; counts them.
+    #[inline(never)]
     fn take_batch(&mut self) -> usize {
         if self.trail.is_full() {
             self.trail.sweep(self.fringe.nodes().map(|node| &mut node.link));
@@ -165,7 +166,8 @@ impl PdbSearch {
 
     /// Puts the batch's children that are near enough into the fringe.
     ///
-    /// No branch depends on a PDB's contents, so that reads can overlap.
+    /// No branch depends on a PDB's contents, so that reads can overlap. The
+    /// steps are not inlined, as a browser optimizes small functions sooner.
     fn expand(&mut self, nodes: usize, readers: &[Reader; 8]) {
         let mut count = self.list_children(nodes);
         self.look_up::<0>(count, readers);
@@ -178,6 +180,7 @@ impl PdbSearch {
     }
 
     /// Lists the batch's moves that are legal and awake, and counts them.
+    #[inline(never)]
     fn list_children(&mut self, nodes: usize) -> usize {
         let mut count = 0;
         for (parent, node) in (0..).zip(&self.batch[..nodes]) {
@@ -200,6 +203,7 @@ impl PdbSearch {
     }
 
     /// Gives the children their placings and estimates in one view.
+    #[inline(never)]
     fn look_up<const VIEW: usize>(
         &mut self,
         count: usize,
@@ -231,6 +235,7 @@ impl PdbSearch {
     }
 
     /// Drops the children that no look in the mirror could save.
+    #[inline(never)]
     fn sift_by_first_view(&mut self, count: usize) -> usize {
         let (length, keeps_below) =
             (self.length as u8, self.fringe.keeps_below);
@@ -248,6 +253,7 @@ impl PdbSearch {
     }
 
     /// Keeps the children that this length or the next still has to expand.
+    #[inline(never)]
     fn sift(&mut self, count: usize) -> usize {
         let Fringe { keeps_below, seeded_below, .. } = self.fringe;
         let (batch, children) = (&*self.batch, &mut *self.children);
@@ -270,6 +276,7 @@ impl PdbSearch {
     }
 
     /// Makes a node of each child that is left.
+    #[inline(never)]
     fn push_children(&mut self, count: usize) {
         let grid = &self.grid;
         let views = 1 + usize::from(grid.mirror.is_some());

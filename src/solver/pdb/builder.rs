@@ -93,6 +93,7 @@ impl Builder {
     }
 
     /// Makes every slide from a class's new placings, and counts the work.
+    #[inline(never)]
     fn expand(&mut self, class: usize) -> usize {
         self.settle(class);
         let layout = &*self.pdb.layout;
@@ -130,6 +131,7 @@ impl Builder {
     }
 
     /// Copies 64 classes over `seen` in the PDB's order, and counts the work.
+    #[inline(never)]
     fn turn_classes(&mut self) -> usize {
         let layout = &*self.pdb.layout;
         let (words, class_words) = (layout.words, layout.class_words());
@@ -150,6 +152,7 @@ impl Builder {
     }
 
     /// Keeps a class's unseen placings, records them, and lists their ranks.
+    #[inline(never)]
     fn settle(&mut self, class: usize) {
         let words = self.pdb.layout.words;
         let span = class * words..(class + 1) * words;
