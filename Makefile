@@ -17,7 +17,7 @@ WEB := $(wildcard *.html www/*.* tiles/*) $(shell find js -type f) \
 	manifest.webmanifest bin/site.js scripts/bundle.js
 
 .PHONY: run build site test lint test-rust test-wasm test-wasm-pack test-js \
-	bench pictures format clean rust-tools build-tools lint-tools \
+	bench pictures train format clean rust-tools build-tools lint-tools \
 	browser-tools engine-tools wasm-test-tools wasm-pack-tools
 .DELETE_ON_ERROR:
 
@@ -65,6 +65,15 @@ bench: site browser-tools
 pictures: site browser-tools
 	node scripts/pictures.js
 
+# Each network's side, and its number of batches.
+TRAINING := 7 17024 6 22016 5 27008
+
+train: rust-tools
+	RUSTFLAGS="-C target-cpu=native" cargo build --locked --release \
+		-p rearrange-trainer --target-dir target/train
+	echo $(TRAINING) | xargs -n 2 -P 2 sh -c \
+		'target/train/release/rearrange-trainer $$0 $$1 weights/$$0x$$0.bin'
+
 format: $(NPM) lint-tools
 	cargo fmt --all
 	cargo fmt --all --manifest-path tools/Cargo.toml
@@ -79,6 +88,7 @@ www/pkg/offline.js: $(MODULES:%=target/glue/%.wasm) $(WEB) $(NPM)
 # A module's cargo profile, and its level for wasm-opt.
 profile = $(if $(filter $*,$(SMALL_MODULES)),small,release)
 level = $(if $(filter $*,$(SMALL_MODULES)),-Oz,-O3)
+simd = $(if $(filter $*,solver),RUSTFLAGS="$(RUSTFLAGS) -C target-feature=+simd128")
 compiled = target/$(WASM)/$(profile)/rearrange_$(subst -,_,$*).wasm
 
 $(MODULES:%=target/glue/%.wasm): target/glue/%.wasm: target/raw/%.wasm \
@@ -90,7 +100,7 @@ $(MODULES:%=target/glue/%.wasm): target/glue/%.wasm: target/raw/%.wasm \
 # Cargo is always asked. The copy is renewed only when its bytes change.
 $(MODULES:%=target/raw/%.wasm): target/raw/%.wasm: rust-tools
 	@echo "Building the $* module."
-	@cargo rustc --quiet --locked --lib --crate-type cdylib -p rearrange-$* \
+	@$(simd) cargo rustc --quiet --locked --lib --crate-type cdylib -p rearrange-$* \
 		--target $(WASM) --profile $(profile) --target-dir target
 	@mkdir -p $(@D)
 	@cmp -s $(compiled) $@ || cp $(compiled) $@

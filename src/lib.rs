@@ -33,7 +33,7 @@ pub use solver::{Search, SolveError, Solver};
 pub mod internal {
     pub use crate::{
         puzzle::{Excerpt, Size, decode},
-        solver::{MOST_PROVABLE_SQUARES, PdbCache},
+        solver::{MOST_PROVABLE_SQUARES, Networks, PdbCache, network},
     };
 }
 

@@ -1,12 +1,14 @@
 //! Finds short solutions at once and shortest ones in time (docs/solver.md).
 
 mod canonical;
+mod learned;
 mod optimal;
 mod pdb;
 mod search;
 mod suboptimal;
 mod zobrist;
 
+pub use learned::{Networks, network};
 pub use pdb::{MOST_PROVABLE_SQUARES, PdbCache};
 pub use search::{Search, SolveError};
 
@@ -26,6 +28,7 @@ pub use search::{Search, SolveError};
 #[derive(Default)]
 pub struct Solver {
     cache: PdbCache,
+    networks: Networks,
 }
 
 impl Solver {
@@ -38,6 +41,9 @@ impl Solver {
         search: &mut Search,
         mut go_on: impl FnMut(&Search) -> bool,
     ) {
+        #[cfg(not(target_arch = "wasm32"))]
+        self.networks.add_included(search);
+        self.networks.lend(search);
         while !search.is_optimal() && go_on(search) {
             search.advance(&mut self.cache, 1);
         }

@@ -3,15 +3,16 @@
 use super::{
     PdbCache,
     canonical::CanonicalForm,
+    learned::{self, Network},
     optimal::{Outcome, Prover},
     suboptimal::Improver,
 };
 use crate::puzzle::{Board, Move, Unsolvable};
+use std::sync::Arc;
 
 /// Without PDBs, a proof is out of reach once the bounds are this far apart
-/// and the lower one is this high.
-const HOPELESS_GAP: usize = 16;
-const HOPELESS_BOUND: usize = 49;
+/// and the lower one is this high, by either pair.
+const HOPELESS: [(usize, usize); 2] = [(16, 49), (6, 64)];
 /// Of so many slices, one goes to the side that is unlikely to matter.
 const UNLIKELY_PERIOD: usize = 16;
 /// Of so many slices, one goes to the improver while a proof is in doubt.
@@ -85,6 +86,17 @@ impl Search {
         self.lower_bound = self.lower_bound.max(floor.min(self.best.len()));
     }
 
+    /// Gives the side of the one network that would help this search.
+    #[doc(hidden)]
+    pub fn wanted_weights(&self) -> Option<usize> {
+        learned::side_for(&self.canonical.board)
+    }
+
+    /// Lets the wanted network guide the search from now on.
+    pub(super) fn use_network(&mut self, network: &Arc<Network>) {
+        self.improver.use_network(network);
+    }
+
     /// Does a millisecond or so of work, as one of `crowd` live searches.
     #[doc(hidden)]
     pub fn advance(&mut self, cache: &mut PdbCache, crowd: usize) {
@@ -113,8 +125,9 @@ impl Search {
     /// Shares the time by how likely a proof is.
     fn is_improvers_slice(&self) -> bool {
         let gap = self.best.len() - self.lower_bound;
-        let is_hopeless =
-            gap >= HOPELESS_GAP && self.lower_bound >= HOPELESS_BOUND;
+        let is_hopeless = HOPELESS
+            .iter()
+            .any(|&(far, high)| gap >= far && self.lower_bound >= high);
         let is_rare_slice = self.slices.is_multiple_of(UNLIKELY_PERIOD);
         if self.prover.can_use_pdbs() {
             is_rare_slice

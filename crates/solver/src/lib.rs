@@ -1,14 +1,20 @@
 //! The solver's module, which `js/solver/worker.ts` runs in slices.
 
 use js_sys::{Array, Uint8Array};
-use rearrange::{Board, Search, internal::PdbCache};
+use rearrange::{
+    Board, Search,
+    internal::{Networks, PdbCache},
+};
 use rearrange_boundary::{Thrown, pack, solve_error, type_error, unpack};
 use wasm_bindgen::prelude::*;
 
-/// The pattern databases (PDBs) that all of a worker's jobs share.
+/// The pattern databases (PDBs) and networks that all of a worker's jobs share.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Engine(PdbCache);
+pub struct Engine {
+    cache: PdbCache,
+    networks: Networks,
+}
 
 /// One request's search.
 #[wasm_bindgen]
@@ -24,27 +30,38 @@ impl Engine {
 
     /// Does a slice of one of `crowd` live jobs.
     pub fn advance(&mut self, job: &mut Job, crowd: usize) {
-        job.0.advance(&mut self.0, crowd);
+        self.networks.lend(&mut job.0);
+        job.0.advance(&mut self.cache, crowd);
+    }
+
+    /// Says whether the network for a side has its weights.
+    pub fn has_weights(&self, side: usize) -> bool {
+        self.networks.has(side)
+    }
+
+    /// Takes the weights for a side, and says whether they were sound.
+    pub fn add_weights(&mut self, side: usize, bytes: &[u8]) -> bool {
+        self.networks.add(side, bytes)
     }
 
     /// Frees a job that nobody wants any more.
     pub fn cancel(&mut self, job: Job) {
-        job.0.cancel(&mut self.0);
+        job.0.cancel(&mut self.cache);
     }
 
     /// Says whether a job could have used the PDBs that are worth storing.
     pub fn can_use_stored(&self) -> bool {
-        self.0.has_met_fifteen
+        self.cache.has_met_fifteen
     }
 
     /// Says whether PDBs that are worth storing are wanted and missing.
     pub fn has_idle_work(&self) -> bool {
-        self.0.wants_fifteen
+        self.cache.wants_fifteen
     }
 
     /// Does a slice of the work on those PDBs.
     pub fn idle(&mut self) {
-        self.0.idle();
+        self.cache.idle();
     }
 
     /// Counts the PDBs that are worth storing.
@@ -55,13 +72,13 @@ impl Engine {
     /// Copies out a stored PDB's bytes and checksum, if it is ready.
     #[wasm_bindgen(unchecked_return_type = "[Uint8Array, number] | undefined")]
     pub fn export(&self, index: usize) -> Option<Array> {
-        let (bits, checksum) = self.0.export(index)?;
+        let (bits, checksum) = self.cache.export(index)?;
         Some(Array::of2(&Uint8Array::from(bits), &checksum.into()))
     }
 
     /// Takes a stored PDB back, and says whether it was sound.
     pub fn import(&mut self, index: usize, bits: &[u8], checksum: u32) -> bool {
-        self.0.import(index, bits, checksum)
+        self.cache.import(index, bits, checksum)
     }
 }
 
@@ -83,6 +100,11 @@ impl Job {
             Search::with_goal(&board, &goal).map_err(solve_error)?;
         search.assume(unpack(&known.unwrap_or_default()), floor.unwrap_or(0));
         Ok(Self(search))
+    }
+
+    /// Gives the side of the one network that would help this job.
+    pub fn wanted_weights(&self) -> Option<usize> {
+        self.0.wanted_weights()
     }
 
     /// Gives the best solution so far, packed.

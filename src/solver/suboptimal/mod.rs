@@ -7,14 +7,19 @@ mod subproblem;
 mod tidy;
 mod window;
 
-use super::canonical::CanonicalForm;
-use crate::puzzle::{Board, Move};
+use super::{
+    canonical::CanonicalForm,
+    learned::{LearnedBeam, LearnedOutcome, Network},
+};
+use crate::puzzle::{Board, Move, Size};
 use beam::{Beam, BeamOutcome};
 use placer::Placer;
 use region::Region;
+use std::sync::Arc;
 
 /// The memory that the beams of all live searches share.
 const BEAM_BYTES: usize = 12 << 20;
+const LEARNED_BEAM_BYTES: usize = 48 << 20;
 
 /// Solves one board again and again, a line at a time.
 pub struct Improver {
@@ -26,6 +31,10 @@ pub struct Improver {
     round: u32,
     placer: Placer,
     beam: Option<Beam>,
+    network: Option<Arc<Network>>,
+    learned_beam: Option<LearnedBeam>,
+    /// Whether the network lost its way this round, which then ends without.
+    is_lost: bool,
 }
 
 impl Improver {
@@ -41,6 +50,9 @@ impl Improver {
             board: board.clone(),
             round: 0,
             beam: None,
+            network: None,
+            learned_beam: None,
+            is_lost: false,
         }
     }
 
@@ -53,20 +65,57 @@ impl Improver {
         self.solution(&placer.moves)
     }
 
+    /// Takes a network, unless it has one, and starts the round anew.
+    pub fn use_network(&mut self, network: &Arc<Network>) {
+        if self.network.is_none() {
+            self.network = Some(network.clone());
+            self.placer = Placer::new(&self.canonical.board);
+            self.beam = None;
+        }
+    }
+
     /// Does a slice of work, and gives a solution if a round has ended.
     pub fn advance(&mut self, crowd: usize) -> Option<Vec<Move>> {
         let Some(region) = Region::unsolved(&self.placer.board) else {
             let fresh = Placer::new(&self.canonical.board);
             let done = std::mem::replace(&mut self.placer, fresh);
             self.round += 1;
+            self.is_lost = false;
             return Some(self.solution(&done.moves));
         };
+        let Size { rows, columns } = region.shape();
+        let fits = |network: &Arc<Network>| rows.max(columns) <= network.side();
+        match self.network.clone().filter(fits) {
+            Some(network) if !self.is_lost => {
+                self.advance_learned(network, crowd)
+            }
+            _ => self.advance_line(region, crowd),
+        }
+        None
+    }
+
+    /// Does a slice of the beam that a network guides to the goal.
+    fn advance_learned(&mut self, network: Arc<Network>, crowd: usize) {
+        let beam = self.learned_beam.get_or_insert_with(|| {
+            let bytes = LEARNED_BEAM_BYTES / crowd.max(1);
+            LearnedBeam::new(network, &self.placer.board, self.round, bytes)
+        });
+        match beam.advance() {
+            LearnedOutcome::Working => return,
+            LearnedOutcome::Solved(moves) => self.placer.play_all(&moves),
+            LearnedOutcome::Lost => self.is_lost = true,
+        }
+        self.learned_beam = None;
+    }
+
+    /// Does a slice of the beam for a region's next line, or for all of it.
+    fn advance_line(&mut self, region: Region, crowd: usize) {
         let beam = self.beam.get_or_insert_with(|| {
             let bytes = BEAM_BYTES / crowd.max(1);
             Beam::new(&self.placer.board, region, self.round, bytes)
         });
         match beam.advance() {
-            BeamOutcome::Working => return None,
+            BeamOutcome::Working => return,
             BeamOutcome::Solved(moves) => self.placer.play_all(&moves),
             BeamOutcome::Stalled(moves) => {
                 self.placer.play_all(&moves);
@@ -74,7 +123,6 @@ impl Improver {
             }
         }
         self.beam = None;
-        None
     }
 
     /// Turns moves of the canonical board into a whole solution.

@@ -1,0 +1,94 @@
+//! Trains the solver's networks by value iteration (docs/solver.md).
+
+mod lookahead;
+mod model;
+mod walker;
+
+use lookahead::Lookahead;
+use model::Model;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Random};
+use rearrange::internal::network::{self, Network};
+use std::error::Error;
+use walker::Walker;
+
+const BATCH: usize = 512;
+const WALKERS: usize = 4 * BATCH;
+/// The targets come from a copy of the network, renewed after so many batches.
+const RENEWAL_PERIOD: usize = 16;
+const REPORT_PERIOD: usize = 256 * RENEWAL_PERIOD;
+const MOST_RATE: f32 = 0.0025;
+/// A young network's walkers circle, which would raise its targets without
+/// end. They are discounted while over this share of the Manhattan distance.
+const CEILING: f32 = 0.8;
+
+/// Trains the network that the arguments ask for, and writes it.
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let [side, batches, file] = &arguments[..] else {
+        return Err("Give a side, a number of batches and a file.".into());
+    };
+    let weights = train(side.parse()?, batches.parse()?);
+    Ok(std::fs::write(file, weights.ok_or("The side must be 5, 6 or 7.")?)?)
+}
+
+/// Gives the weights for a side after so many batches.
+fn train(side: usize, batches: usize) -> Option<Vec<u8>> {
+    if !(5..=7).contains(&side) {
+        return None;
+    }
+    let mut random = Random::seed_from_u64(side as u64);
+    let mut model = Model::new(side, &mut random);
+    let mut walkers: Vec<_> =
+        (0..WALKERS).map(|_| Walker::new(side, &mut random)).collect();
+    let mut lookahead = Lookahead::new();
+    for first in (0..batches).step_by(RENEWAL_PERIOD) {
+        let copy = Network::from_bytes(side, &model.to_bytes())?;
+        let (mut loss, mut targets, mut distances) = (0.0, 0.0, 0.0);
+        for batch in first..batches.min(first + RENEWAL_PERIOD) {
+            for walker in &mut walkers[batch * BATCH % WALKERS..][..BATCH] {
+                let (target, next) = lookahead.run(&copy, &walker.position);
+                loss += model.learn(&walker.position, target);
+                targets += target;
+                distances += walker.position.distance as f32;
+                walker.go_to(next, &mut random);
+            }
+            model.step(rate(batch, batches));
+        }
+        lookahead.discount =
+            (CEILING * distances / f32::max(targets, 1.0)).min(1.0);
+        if first.is_multiple_of(REPORT_PERIOD) {
+            let loss = loss / (BATCH * RENEWAL_PERIOD) as f32;
+            println!("{side}x{side}: batch {first} of {batches}, loss {loss}");
+        }
+    }
+    Some(model.to_bytes())
+}
+
+/// Gives the learning rate: it rises, holds, and falls in the second half.
+fn rate(batch: usize, batches: usize) -> f32 {
+    let left = (2.0 - 2.0 * batch as f32 / batches as f32).min(1.0);
+    MOST_RATE * left.min((batch + 1) as f32 / 200.0)
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_solver_reads_the_estimate_that_the_model_gives() {
+        for side in 5..=7 {
+            let mut random = Random::seed_from_u64(1);
+            let mut model = Model::new(side, &mut random);
+            let copy = Network::from_bytes(side, &model.to_bytes()).unwrap();
+            let mut position = walker::Position::goal(side);
+            for _ in 0..100 {
+                position.wander(31, &mut random);
+                let sums = copy.sums(position.cells());
+                let still = copy.change(0, 0, 0);
+                let extra = copy.estimate(&sums, still, position.hole.into());
+                let extra = extra as f32 / network::MOVE as f32;
+                assert!(model.learn(&position, extra) < 0.01);
+            }
+        }
+    }
+}
