@@ -11,7 +11,7 @@ use crate::{
 use std::sync::Arc;
 
 /// About a millisecond of states.
-const SLICE_STATES: usize = 3_000;
+const SLICE_STATES: usize = 1_500;
 /// Children are ranked in so many bins, each this wide, from a little below
 /// the last level's best.
 const BINS: usize = 1024;
@@ -86,7 +86,9 @@ impl LearnedBeam {
         let start = State::new(&network, board, size);
         let most_levels = 2 * start.distance as usize + 60;
         let state_bytes = 2 * size_of::<State>() + most_levels + 128;
-        let wanted = 32usize << round.min(16);
+        // A larger board's outer lines need their share of the time.
+        let first: usize = if board.size() == size { 32 } else { 8 };
+        let wanted = (first << round.min(16)).max(32);
         let width = wanted.min(bytes / state_bytes).max(1);
         // A round that is no wider than the last must differ some other way.
         let noise = if wanted >= 2 * width { MOVE as u64 - 1 } else { 0 };

@@ -107,11 +107,13 @@ impl Network {
     pub fn estimate(&self, sums: &Sums, change: Change, hole: usize) -> i32 {
         let (head, first) = self.choices[hole];
         let head = &self.heads[head];
+        // Unrolled, the loop would spill its totals from the registers.
+        let vectors = std::hint::black_box(VECTORS);
         let mut totals = [i32x4::ZERO; HEAD_UNITS];
         for (index, weights) in head.weights.iter().enumerate() {
             let view = (index ^ first) & 1;
             let (sums, [new, old]) = (&sums.0[view], change.0[view]);
-            for (at, weights) in weights.iter().enumerate() {
+            for (at, weights) in weights.iter().enumerate().take(vectors) {
                 let active = (sums[at] + new[at] - old[at]).max(i16x8::ZERO);
                 for (total, &weight) in totals.iter_mut().zip(weights) {
                     *total += active.dot(weight);
