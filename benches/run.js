@@ -3,11 +3,13 @@
 import { cpus } from "node:os";
 
 const ALL = ["library", "solver", "game", "play", "coach"];
+/** This one rewrites a chart in the docs, so it runs only by name. */
+const KNOWN = [...ALL, "lengths"];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
-const unknown = names.find((name) => !ALL.includes(name));
+const unknown = names.find((name) => !KNOWN.includes(name));
 if (unknown) {
   console.error(
-    `There is no benchmark "${unknown}": choose from ${ALL.join(", ")}.`,
+    `There is no benchmark "${unknown}": choose from ${KNOWN.join(", ")}.`,
   );
   process.exit(2);
 }

@@ -1,11 +1,11 @@
-// The solver in Chromium, on one worker, beside a peer that runs natively.
+// The solver in Chromium, beside a peer that runs natively.
 
 import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { makePuzzle } from "rearrange";
+import { manhattan, timeSolves, withLibrary } from "./solving.js";
 import {
-  inNewProfile,
   mean,
   quantile,
   randomBoard,
@@ -15,57 +15,149 @@ import {
 } from "./support.js";
 
 const { BOARDS, PEER } = process.env;
-const boards = BOARDS
+const given = BOARDS
   ? readBoards(BOARDS)
   : Array.from({ length: 200 }, () => ({ board: randomBoard(4) }));
-const peer = PEER ? runPeer(PEER) : undefined;
+const isBig = ({ board }) => makePuzzle(board).rows().flat().length > 16;
+const boards = given.filter((entry) => !isBig(entry));
+const texts = boards.map(({ board }) => board);
+const peer = PEER && boards.length > 0 ? runPeer(PEER) : undefined;
 
-const cold = [];
-for (const { board } of boards.slice(0, 7)) {
-  cold.push(
-    await withLibrary(async (page) => (await timeSolves(page, [board]))[0].ms),
-  );
+if (given.some(isBig)) {
+  await withLibrary((page) => inOneSecond(page, given.filter(isBig)));
 }
-report(
-  "cold, in a new profile: median of the first boards",
-  quantile(cold, 0.5),
-  "ms",
-);
-if (peer) {
-  const theirs = peer.setup + quantile(peer.times.slice(0, 7), 0.5);
-  report(
-    "  over the peer's set-up and solve",
-    quantile(cold, 0.5) / theirs,
-    "x",
-    "at most 5",
-  );
+if (boards.length > 0) {
+  await cold();
+  await withLibrary(burst);
+  await withLibrary(async (page) => {
+    await overlap(page, await warm(page));
+    await unproved(page);
+    await responsiveness(page);
+    await churn(page);
+    await memory(page, "after all that");
+  });
+  downloads();
 }
 
-await withLibrary(async (page) => {
-  await warm(page);
-  await unproved(page);
-  await responsiveness(page);
-  await churn(page);
-  report(
-    "the worker's WebAssembly memory after all that",
-    (await page.evaluate(() => memoryBytes)) / 1e6,
-    "MB",
-    "at most 128",
-  );
-});
-const download = ["solver.js", "solver.wasm"].map(
-  (name) => gzipSync(readFileSync(`site/www/pkg/${name}`)).length,
-);
-report("download, gzipped", sum(download) / 1000, "KB", "at most 3000");
-
-/** Times every board, from 10 s after the profile's first solve. */
-async function warm(page) {
-  await timeSolves(page, [randomBoard(4)]);
-  await page.waitForTimeout(10_000);
+/** Sets the lengths that one second gives beside a file's. */
+async function inOneSecond(page, entries) {
   const results = await timeSolves(
     page,
-    boards.map(({ board }) => board),
+    entries.map(({ board }) => board),
+    1000,
   );
+  const ours = mean(results.map(({ length }) => length));
+  report(
+    `${entries.length} boards above 4x4, in 1 s: mean length`,
+    ours,
+    "moves",
+  );
+  if (entries.every(({ length }) => length)) {
+    const theirs = mean(entries.map(({ length }) => length));
+    report("  the file's", theirs, "moves");
+    report("  over the file's", (100 * ours) / theirs, "%");
+  }
+  await memory(page, "after them");
+}
+
+/** Times the first boards, each in a new profile. */
+async function cold() {
+  const times = [];
+  for (const board of texts.slice(0, 7)) {
+    const [{ ms }] = await withLibrary((page) => timeSolves(page, [board]));
+    times.push(ms);
+  }
+  const ours = quantile(times, 0.5);
+  report("cold, in a new profile: median of the first boards", ours, "ms");
+  if (peer) {
+    const theirs = peer.setup + quantile(peer.times.slice(0, 7), 0.5);
+    report(
+      "  over the peer's set-up and solve",
+      ours / theirs,
+      "x",
+      "at most 1.5",
+    );
+  }
+}
+
+/** Asks for every board at once in a new profile, with the default limit. */
+async function burst(page) {
+  const { proved, ms } = await solveAtOnce(page);
+  report(
+    `cold: proved of ${boards.length} calls that overlap`,
+    proved,
+    "",
+    "all",
+  );
+  report("  until the last answer", ms, "ms");
+}
+
+/** Asks for every board at once, and compares with the time for one after another. */
+async function overlap(page, serialMs) {
+  const { ms } = await solveAtOnce(page, Infinity);
+  const memories = await page.evaluate(() => window.memories);
+  report(
+    `warm, overlapping: speed-up on ${memories.length} workers`,
+    serialMs / ms,
+    "x",
+  );
+  report("  their WebAssembly memory in all", sum(memories) / 1e6, "MB");
+}
+
+/** Reports the largest worker's WebAssembly memory. */
+async function memory(page, when) {
+  const bytes = await page.evaluate(() => Math.max(...memories));
+  report(
+    `a worker's WebAssembly memory ${when}`,
+    bytes / 1e6,
+    "MB",
+    "at most 200",
+  );
+}
+
+/** Reports what a hint downloads. */
+function downloads() {
+  const kilobytes = (name) =>
+    gzipSync(readFileSync(`site/www/pkg/${name}`)).length / 1000;
+  report(
+    "download up to 4x4, gzipped",
+    kilobytes("solver.js") + kilobytes("solver.wasm"),
+    "KB",
+    "at most 130",
+  );
+  for (const size of ["5x5", "6x6", "7x7"]) {
+    report(
+      `  and for ${size}`,
+      kilobytes(`weights/${size}.bin`),
+      "KB",
+      "at most 400",
+    );
+  }
+}
+
+/** Solves every board in calls that overlap, and counts the proofs. */
+function solveAtOnce(page, timeLimitMs) {
+  return page.evaluate(
+    async ([texts, timeLimitMs]) => {
+      const start = performance.now();
+      const results = await Promise.all(
+        texts.map((text) => solve(text, { timeLimitMs })),
+      );
+      const proved = results.filter((result) => result.optimal).length;
+      return { proved, ms: performance.now() - start };
+    },
+    [texts, timeLimitMs],
+  );
+}
+
+/** Times every board, from 10 s after proofs that earn the large PDBs; gives the sum. */
+async function warm(page) {
+  await timeSolves(
+    page,
+    Array.from({ length: 20 }, () => randomBoard(4)),
+  );
+  await page.waitForTimeout(10_000);
+  const results = await timeSolves(page, texts);
   results.forEach(({ length }, at) => {
     const known = boards[at].length ?? peer?.lengths[at] ?? length;
     if (length !== known)
@@ -79,15 +171,16 @@ async function warm(page) {
   );
   if (peer) {
     report("  the peer", mean(peer.times), "ms");
-    report("  speed-up", mean(peer.times) / ours, "x", "at least 6");
+    report("  speed-up", mean(peer.times) / ours, "x", "at least 18");
   }
+  return ours * boards.length;
 }
 
 /** Measures the lengths that one second gives on boards too big to prove. */
 async function unproved(page) {
   for (const [side, count, aim] of [
-    [5, 20, "at most 1.6"],
-    [10, 10, "at most 2.1"],
+    [5, 20, ""],
+    [10, 10, "at most 1.72"],
     [32, 2, ""],
   ]) {
     const drawn = Array.from({ length: count }, () => randomBoard(side));
@@ -142,43 +235,6 @@ async function churn(page) {
   );
 }
 
-/** Runs a task on a page that has the library, and notes the worker's memory. */
-function withLibrary(task) {
-  return inNewProfile("index.html", async (page) => {
-    await page.evaluate(() => {
-      window.Worker = class extends Worker {
-        constructor(url) {
-          super(url);
-          this.addEventListener("message", ({ data }) => {
-            window.memoryBytes = data.memoryBytes ?? window.memoryBytes;
-          });
-        }
-      };
-    });
-    await page.addScriptTag({ url: "www/pkg/rearrange.js" });
-    return task(page);
-  });
-}
-
-/** Solves boards one after another, replays each solution, and gives the times. */
-function timeSolves(page, texts, timeLimitMs = Infinity) {
-  return page.evaluate(
-    async ([texts, timeLimitMs]) => {
-      const results = [];
-      for (const text of texts) {
-        const start = performance.now();
-        const { length, notation } = await solve(text, { timeLimitMs });
-        results.push({ length, ms: performance.now() - start });
-        await new Promise((done) => setTimeout(done));
-        if (!makePuzzle(text).apply(notation).isSolved())
-          throw new Error(`${text} is not solved`);
-      }
-      return results;
-    },
-    [texts, timeLimitMs],
-  );
-}
-
 /** Reads lines of a board, and perhaps a tab and its length. */
 function readBoards(file) {
   const lines = readFileSync(file, "utf8").trim().split(/\r?\n/);
@@ -199,17 +255,4 @@ function runPeer(command) {
     lengths: rows.map((row) => row[0]),
     times: rows.map((row) => row[1]),
   };
-}
-
-/** Sums the tiles' distances from home on a square board. */
-function manhattan(board) {
-  const rows = makePuzzle(board).rows();
-  const far = (tile, row, column) =>
-    Math.abs(Math.floor((tile - 1) / rows.length) - row) +
-    Math.abs(((tile - 1) % rows.length) - column);
-  return sum(
-    rows.flatMap((tiles, row) =>
-      tiles.map((tile, column) => tile && far(tile, row, column)),
-    ),
-  );
 }
