@@ -6,6 +6,8 @@ declare global {
   const SOLVER_WASM: string;
   /** The bundle of `solver/worker.ts`. */
   const WORKER_SOURCE: string;
+  /** For each network, such as "5x5", an import of its weights in base64. */
+  const WEIGHTS_MODULES: Record<string, () => Promise<{ default: string }>>;
 }
 
 /** Decodes embedded base64. */

@@ -2,17 +2,27 @@
 // The arguments are the modules' names.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { buildSync } from "esbuild";
 import { ROOT, siteFiles } from "../bin/site.js";
 import { shortenImports } from "./import-names.js";
 
 process.chdir(ROOT);
 rmSync("www/pkg", { recursive: true, force: true });
-mkdirSync("www/pkg");
+mkdirSync("www/pkg/weights", { recursive: true });
 
 const WORKER_SOURCE = bundle("js/solver/worker.ts");
+const NETWORKS = readdirSync("weights")
+  .filter((file) => file.endsWith(".bin"))
+  .map((file) => file.slice(0, -".bin".length));
 writeGame();
+for (const name of NETWORKS) writeWeights(name);
 for (const name of ["game", "coach", "tutor"]) writeStyles(name);
 writeLibrary();
 write("register.js", bundle("js/offline/register.ts"));
@@ -28,6 +38,20 @@ function writeGame() {
     write(`${name}.wasm`, part.wasm);
     write(`${name}.wasm.js`, `rearrangeLoader.embedded.${name}=${base64};\n`);
   }
+}
+
+/** Writes a network's weights: raw, for a page that cannot fetch, and for bundlers.
+ * @param {string} name
+ */
+function writeWeights(name) {
+  const bytes = readFileSync(`weights/${name}.bin`);
+  const base64 = JSON.stringify(bytes.toString("base64"));
+  write(`weights/${name}.bin`, bytes);
+  write(
+    `weights/${name}.bin.js`,
+    `document.currentScript.dataset.base64=${base64};\n`,
+  );
+  write(`weights/${name}.mjs`, `export default ${base64};\n`);
 }
 
 /** Joins a module's style sheet with those that it imports.
@@ -52,9 +76,17 @@ function writeLibrary() {
   // The console shows class and function names, so these keep theirs.
   const named = { minifyIdentifiers: false, keepNames: true };
   write("rearrange.js", bundle("js/library/globals.ts", embedded, named));
+  // A bundler follows only an import whose path is written out.
+  const imports = NETWORKS.map(
+    (name) => `"${name}":()=>import("./weights/${name}.mjs")`,
+  );
   write(
     "rearrange.mjs",
-    bundle("js/library/browser.ts", embedded, { ...named, format: "esm" }),
+    bundle("js/library/browser.ts", embedded, {
+      ...named,
+      format: "esm",
+      banner: { js: `const WEIGHTS_MODULES={${imports}};` },
+    }),
   );
   write(
     "rearrange.node.mjs",
@@ -70,7 +102,7 @@ function writeLibrary() {
 /** Writes the service worker, which changes whenever any file of the site does. */
 function writeServiceWorker() {
   const paths = siteFiles(ROOT).filter(
-    (path) => !/\.wasm\.js$|^sw\.js$/.test(path),
+    (path) => !/\.(wasm|bin)\.js$|^sw\.js$/.test(path),
   );
   const hashes = paths.map((path) => hash(readFileSync(path)));
   // Scripts and modules must match each other. Hosts may touch up the rest.
@@ -78,9 +110,11 @@ function writeServiceWorker() {
     path,
     path.startsWith("www/pkg/") ? `sha256-${hashes[at]}` : "",
   ]);
+  const isWeights = (/** @type {string[]} */ [path]) => path.endsWith(".bin");
   const values = {
     RELEASE: hash(hashes.join()),
-    FILES: Object.fromEntries(checks),
+    FILES: Object.fromEntries(checks.filter((check) => !isWeights(check))),
+    WEIGHTS: Object.fromEntries(checks.filter(isWeights)),
   };
   write("offline.js", bundle("js/offline/service-worker.ts", values));
 }

@@ -1,7 +1,7 @@
 // The lazy script for the solver.
 
 import { SolverClient } from "../solver/client.ts";
-import { countCores, spawn } from "../solver/spawn-browser.ts";
+import { platform } from "../solver/page-platform.ts";
 
 rearrangeLoader.starts.solver = (module) =>
-  new SolverClient({ spawn, countCores }, async () => module);
+  new SolverClient(platform, async () => module);

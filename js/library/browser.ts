@@ -1,10 +1,13 @@
 // The package's entry for bundlers.
 
+import { decode } from "../embedded.ts";
 import { countCores, spawn } from "../solver/spawn-browser.ts";
 import { makeSolve } from "./solve.ts";
 
-export { arrangements } from "./arrangements.ts";
-export { makeCard } from "./card.ts";
-export { makeDeque } from "./deque.ts";
-export { makePuzzle } from "./puzzle.ts";
-export const solve = makeSolve({ spawn, countCores });
+export * from "./names.ts";
+export const solve = makeSolve({ spawn, countCores, loadWeights });
+
+/** Imports weights, which a bundler makes into a chunk of their own. */
+async function loadWeights(side: number): Promise<Uint8Array> {
+  return decode((await WEIGHTS_MODULES[`${side}x${side}`]()).default);
+}

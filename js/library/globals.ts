@@ -1,5 +1,7 @@
 // The entry for a script tag.
 
-import * as library from "./browser.ts";
+import { platform } from "../solver/page-platform.ts";
+import * as names from "./names.ts";
+import { makeSolve } from "./solve.ts";
 
-Object.assign(globalThis, library);
+Object.assign(globalThis, names, { solve: makeSolve(platform) });

@@ -1,15 +1,18 @@
 // Serves one whole release from the cache (docs/hosting.md).
 
-export {};
+import { keep } from "./kept.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** A hash of the site, and each file with its integrity check, if it has one. */
 declare const RELEASE: string;
 declare const FILES: Record<string, string>;
+/** The weights' files, with their checks. They are cached only once used. */
+declare const WEIGHTS: Record<string, string>;
 
 const { scope } = self.registration;
 const PREFIX = `rearrange ${scope} `;
 const CACHE = PREFIX + RELEASE;
+const WEIGHTS_CACHE = `${PREFIX}weights`;
 
 /** The game pages that need no more files of the old release. */
 const ready = new Set<string>();
@@ -26,6 +29,11 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
+  const weights = Object.keys(WEIGHTS).find((p) => scope + p === request.url);
+  if (weights) {
+    event.respondWith(keep(WEIGHTS_CACHE, request.url, WEIGHTS[weights]));
+    return;
+  }
   if (request.mode === "navigate" || !wasWhole) {
     wasWhole = isWhole();
     event.waitUntil(wasWhole.then((whole) => (whole ? undefined : refill())));
@@ -84,7 +92,9 @@ async function activateIfReady(): Promise<void> {
 /** Deletes this site's other releases, and serves the open pages. */
 async function takeOver(): Promise<void> {
   const names = await caches.keys();
-  const old = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const old = names.filter(
+    (name) => name.startsWith(PREFIX) && ![CACHE, WEIGHTS_CACHE].includes(name),
+  );
   await Promise.all(old.map((name) => caches.delete(name)));
   await self.clients.claim();
 }

@@ -33,6 +33,7 @@ export class Pool {
   readonly #compile: () => Promise<WebAssembly.Module>;
   readonly #owner: Owner;
   readonly #members = new Set<Member>();
+  readonly #weights = new Map<number, Promise<Uint8Array>>();
   #module: WebAssembly.Module | undefined;
   #growth: ReturnType<typeof setTimeout> | undefined;
   #most = MOST_WORKERS;
@@ -137,6 +138,9 @@ export class Pool {
       this.#owner.ready(member);
       this.#review(member);
       if (member.isSpare) this.#spread();
+    } else if (reply.kind === "want") {
+      if (reply.isRetry) this.#weights.delete(reply.side);
+      void this.#supply(member, reply.side);
     } else if (reply.kind === "borrow") {
       member.isBorrowing = true;
       const main = this.#main();
@@ -151,6 +155,14 @@ export class Pool {
     } else {
       this.#owner.hear(member, reply);
     }
+  }
+
+  /** Sends a worker some weights, which load once for all workers. */
+  async #supply({ thread }: Member, side: number): Promise<void> {
+    const load = this.#weights.get(side) ?? this.#platform.loadWeights(side);
+    this.#weights.set(side, load);
+    const bytes = await load.catch(() => void this.#weights.delete(side));
+    thread.post({ kind: "weights", side, bytes });
   }
 
   /** Passes PDBs on to the workers that wait for them. */

@@ -32,7 +32,9 @@ export type Request =
   | { kind: "shed" }
   /** Asks for copies of the worker's PDBs. */
   | { kind: "lend" }
-  | { kind: "tables"; tables: Tables };
+  | { kind: "tables"; tables: Tables }
+  /** Has no bytes if they did not load. */
+  | { kind: "weights"; side: number; bytes: Uint8Array | undefined };
 
 /** What a worker says about its calls. */
 export type News =
@@ -44,6 +46,7 @@ export type News =
 export type Reply =
   | News
   | { kind: "ready" }
+  | { kind: "want"; side: number; isRetry: boolean }
   | { kind: "borrow" }
   | { kind: "tables"; tables: Tables };
 
@@ -65,4 +68,6 @@ export type Spawn = (
 export interface Platform {
   spawn: Spawn;
   countCores(): number;
+  /** Loads the network for square boards with some side. */
+  loadWeights(side: number): Promise<Uint8Array>;
 }

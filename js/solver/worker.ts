@@ -5,6 +5,7 @@ import type { Progress } from "../library/rearrange.d.ts";
 import { PdbStore } from "./pdb-store.ts";
 import type { Knowledge, Question, Reply, Request } from "./protocol.ts";
 import { type Claim, turns } from "./turns.ts";
+import { WeightsStore } from "./weights-store.ts";
 
 /** The longest that a message waits to be heard. */
 const DEAF_MS = 8;
@@ -23,6 +24,7 @@ const line = turns(tasks, () => performance.now());
 let memory: WebAssembly.Memory;
 let engine: Engine;
 let store: PdbStore;
+let weights: WeightsStore;
 
 self.addEventListener("message", ({ data }: MessageEvent<Request>) => {
   if (data.kind === "start") start(data.module, data.isSpare);
@@ -30,6 +32,7 @@ self.addEventListener("message", ({ data }: MessageEvent<Request>) => {
   else if (data.kind === "cancel") cancel(data.id);
   else if (data.kind === "shed") shed();
   else if (data.kind === "lend") lend();
+  else if (data.kind === "weights") weights.receive(data.side, data.bytes);
   else void store.restore(data.tables);
 });
 
@@ -51,6 +54,7 @@ function start(module: WebAssembly.Module, isSpare: boolean): void {
   engine = new Engine();
   const borrow = () => reply({ kind: "borrow" });
   store = new PdbStore(engine, later, isSpare ? borrow : undefined);
+  weights = new WeightsStore(engine, reply);
   reply({ kind: "ready" });
 }
 
@@ -105,6 +109,8 @@ function advance(id: number, task: Task, job: Job): void {
     });
     job.free();
     tasks.delete(id);
+  } else {
+    weights.prepare(job);
   }
 }
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -36,6 +36,12 @@ test("the tarball imports, with exactly the five names", () => {
     run(process.execPath, "--input-type=module", "-e", script),
     "arrangements,makeCard,makeDeque,makePuzzle,solve 1\n",
   );
+});
+
+test("the tarball has the weights, in each form", () => {
+  const files = (root) => readdirSync(join(root, "www/pkg/weights"));
+  assert.equal(files(".").length, 9);
+  assert.deepEqual(files(join(folder, "node_modules/rearrange")), files("."));
 });
 
 test("it bundles for a browser, with nothing of Node's", () => {

@@ -1,0 +1,6 @@
+// The names that are the same on every platform.
+
+export { arrangements } from "./arrangements.ts";
+export { makeCard } from "./card.ts";
+export { makeDeque } from "./deque.ts";
+export { makePuzzle } from "./puzzle.ts";

@@ -1,0 +1,49 @@
+// The platform of a classic script, whose weights lie in a folder beside it.
+
+import { decode } from "../embedded.ts";
+import type { Platform } from "./protocol.ts";
+import { countCores, spawn } from "./spawn-browser.ts";
+
+/** The script's own address. One that is inlined has none, and gets no weights. */
+const source = (globalThis.document?.currentScript as HTMLScriptElement | null)
+  ?.src;
+
+export const platform: Platform = { spawn, countCores, loadWeights };
+
+/** Fetches weights, or runs their script where a page may not fetch them. */
+async function loadWeights(side: number): Promise<Uint8Array> {
+  const url = new URL(`weights/${side}x${side}.bin`, source);
+  const canFetch = url.protocol !== "file:" && url.origin === location.origin;
+  if (!canFetch) return decode(await runScript(`${url}.js`));
+  const keepLater = watchServiceWorker();
+  const bytes = await download(url);
+  // The service worker keeps only what passes through it.
+  keepLater?.then(() => download(url)).catch(() => {});
+  return bytes;
+}
+
+/** Downloads a file, of which the browser may hold an outdated copy. */
+async function download(url: URL): Promise<Uint8Array> {
+  const response = await fetch(url, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${url} did not load`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** On a first visit, gives a promise of the service worker's taking charge. */
+function watchServiceWorker(): Promise<unknown> | undefined {
+  // A sandboxed frame has no origin, and may not so much as look.
+  const workers = origin === "null" ? undefined : navigator.serviceWorker;
+  if (!workers || workers.controller) return undefined;
+  return new Promise((resolve) =>
+    workers.addEventListener("controllerchange", resolve, { once: true }),
+  );
+}
+
+/** Runs a script that leaves base64 on its own element, and gives that. */
+function runScript(src: string): Promise<string> {
+  const script = document.createElement("script");
+  return new Promise<string>((resolve, onerror) => {
+    const onload = () => resolve(script.dataset.base64 ?? "");
+    document.head.append(Object.assign(script, { src, onload, onerror }));
+  }).finally(() => script.remove());
+}
