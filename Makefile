@@ -13,8 +13,8 @@ SHELL := /usr/bin/env sh
 BIN := node_modules/.bin
 NPM := node_modules/.package-lock.json
 WASM := wasm32-unknown-unknown
-WEB := $(wildcard *.html www/*.* tiles/*) $(shell find js -type f) \
-	manifest.webmanifest bin/site.js scripts/bundle.js
+WEB := $(wildcard *.html www/*.* tiles/* weights/*) $(shell find js -type f) \
+	manifest.webmanifest bin/site.js scripts/bundle.js scripts/import-names.js
 
 .PHONY: run build site test lint test-rust test-wasm test-wasm-pack test-js \
 	bench pictures train format clean rust-tools build-tools lint-tools \
@@ -87,7 +87,9 @@ www/pkg/offline.js: $(MODULES:%=target/glue/%.wasm) $(WEB) $(NPM)
 
 # A module's cargo profile, and its level for wasm-opt.
 profile = $(if $(filter $*,$(SMALL_MODULES)),small,release)
-level = $(if $(filter $*,$(SMALL_MODULES)),-Oz,-O3)
+level = $(if $(filter $*,$(SMALL_MODULES)),-Oz,-O3) $(unmerged)
+# Browsers optimise the solver sooner if its hot functions stay apart.
+unmerged = $(if $(filter $*,solver),--one-caller-inline-max-function-size=20)
 simd = $(if $(filter $*,solver),RUSTFLAGS="$(RUSTFLAGS) -C target-feature=+simd128")
 compiled = target/$(WASM)/$(profile)/rearrange_$(subst -,_,$*).wasm
 
