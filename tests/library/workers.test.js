@@ -155,8 +155,9 @@ test("a spare worker gets the main one's large tables", () => {
       return sums;
     };
     let sums = [undefined];
-    while (!sums.every(Boolean)) {
-      await solve(hard, { timeLimitMs: 2000 });
+    // One call must search long enough to earn them, however slow the machine.
+    for (let timeLimitMs = 2000; !sums.every(Boolean); timeLimitMs *= 2) {
+      await solve(hard, { timeLimitMs });
       sums = await sumsOf(workers[0]);
     }
     endless();
