@@ -26,6 +26,8 @@ async function install(t, page = "game.html") {
     serviceWorkers: "allow",
   });
   await player.until(() => navigator.serviceWorker.controller);
+  // The page's own check for a release must not read files as a test edits them.
+  await update(player);
   return { player, folder, site };
 }
 
