@@ -66,7 +66,7 @@ pictures: site browser-tools
 	node scripts/pictures.js
 
 # Each network's side, and its number of batches.
-TRAINING := 7 17024 6 22016 5 27008
+TRAINING := 7 51072 6 66048 5 81024
 
 train: rust-tools
 	RUSTFLAGS="-C target-cpu=native" cargo build --locked --release \
