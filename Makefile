@@ -14,7 +14,7 @@ BIN := node_modules/.bin
 NPM := node_modules/.package-lock.json
 WASM := wasm32-unknown-unknown
 WEB := $(wildcard *.html www/*.* tiles/* weights/*) $(shell find js -type f) \
-	manifest.webmanifest bin/site.js scripts/bundle.js scripts/import-names.js
+	package.json manifest.webmanifest bin/site.js scripts/bundle.js scripts/import-names.js
 
 .PHONY: run build site test lint test-rust test-wasm test-wasm-pack test-js \
 	bench pictures train format clean rust-tools build-tools lint-tools \

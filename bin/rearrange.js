@@ -1,41 +1,7 @@
 #!/usr/bin/env node
-// Serves the three pages on this computer: `PORT=8080 rearrange`.
+// With no arguments this serves the pages. `js/command/` does the rest.
 
-import { ROOT, siteServer } from "./site.js";
+const part = process.argv.length > 2 ? "../www/pkg/command.mjs" : "./serve.js";
+await import(part);
 
-const port = process.env.PORT || "8000";
-
-/** Ends the program with a message.
- * @param {string} message
- */
-function fail(message) {
-  console.error(`rearrange: ${message}`);
-  process.exit(1);
-}
-
-if (process.argv.length > 2) {
-  console.log(
-    "Usage: [PORT=8000] rearrange\nServes the Rearrange pages on 127.0.0.1.",
-  );
-  process.exit(["-h", "--help"].includes(process.argv[2] ?? "") ? 0 : 2);
-}
-if (!/^\d+$/.test(port) || Number(port) > 65535) {
-  fail(`PORT must be a number from 0 to 65535, not "${port}".`);
-}
-
-const server = siteServer(ROOT);
-server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
-  fail(
-    error.code === "EADDRINUSE"
-      ? `port ${port} is in use: set PORT to another.`
-      : error.message,
-  );
-});
-server.listen(Number(port), "127.0.0.1", () => {
-  const address = /** @type {import("node:net").AddressInfo} */ (
-    server.address()
-  );
-  console.log(
-    `Play at http://127.0.0.1:${address.port}/game.html (Ctrl+C stops the server)`,
-  );
-});
+export {};

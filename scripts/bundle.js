@@ -96,6 +96,14 @@ function writeLibrary() {
       platform: "node",
     }),
   );
+  write(
+    "command.mjs",
+    bundle("js/command/main.ts", embedded, {
+      format: "esm",
+      platform: "node",
+      packages: "external",
+    }),
+  );
   write("playground.js", bundle("js/playground/playground.ts"));
 }
 

@@ -4,15 +4,18 @@
 //! | To | Start at |
 //! | --- | --- |
 //! | read, shuffle and play a puzzle | [`Board`] |
-//! | solve one | [`Solver`] |
+//! | solve one | [`solve`], or [`Solver`] for many |
+//! | set and mark work | [`Generator`], [`Board::check`] |
 //! | sort, cut and shuffle a deck | [`Card`], [`Deque`] |
 //! | list, count and number orderings | [`arrangements`] |
 //!
-//! Randomness and time are arguments, so the crate needs no platform support.
+//! Only [`solve`] reads a clock. Elsewhere randomness and time are arguments, so
+//! the crate needs no platform support.
 
 pub mod arrangements;
 mod card;
 mod deque;
+mod generate;
 #[doc(hidden)]
 pub mod method;
 mod puzzle;
@@ -20,9 +23,13 @@ mod solver;
 
 pub use card::{Card, Color};
 pub use deque::Deque;
+pub use generate::{GenerateError, Generator};
 pub use puzzle::{
-    Board, BoardError, Direction, Goal, GoalError, Move, MoveError, Unsolvable,
+    Board, BoardError, By, Direction, Goal, GoalError, Move, MoveError,
+    Problem, Size, Unsolvable, Verdict,
 };
+#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+pub use solver::solve;
 pub use solver::{Search, SolveError, Solver};
 
 /// What the workspace's other crates need beyond the API.
@@ -32,7 +39,8 @@ pub use solver::{Search, SolveError, Solver};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
-        puzzle::{Excerpt, Size, decode},
+        generate::{Generation, GenerationStep},
+        puzzle::{BoardReader, Excerpt, Random},
         solver::{MOST_PROVABLE_SQUARES, Networks, PdbCache, network},
     };
 }

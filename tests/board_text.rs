@@ -5,12 +5,35 @@ mod common;
 
 use common::{rng, scrambled, seeded};
 use proptest::prelude::*;
-use rearrange::Board;
+use rearrange::{Board, BoardError, internal::BoardReader};
 use serde_json::Value;
 
 /// Reads text into the clean form, or into its error's message.
 fn read(text: &str) -> Result<String, String> {
     text.parse::<Board>().map(|b| b.to_string()).map_err(|e| e.to_string())
+}
+
+/// Reads a text of boards, and checks that reading it in pieces agrees.
+fn read_all(text: &str) -> Result<Vec<String>, String> {
+    let boards = Board::read_all(text).map_err(|error| error.to_string())?;
+    let streamed: Result<Vec<_>, _> =
+        stream(text).into_iter().map(|found| found.1).collect();
+    assert_eq!(streamed.as_ref(), Ok(&boards), "{text}");
+    Ok(boards.iter().map(Board::to_string).collect())
+}
+
+/// Reads a text a character at a time.
+fn stream(text: &str) -> Vec<(usize, Result<Board, BoardError>)> {
+    let (mut reader, mut found) = (BoardReader::default(), Vec::new());
+    for character in text.chars() {
+        reader.push(character.encode_utf8(&mut [0; 4]));
+        if character == '\n' {
+            found.extend(&mut reader);
+        }
+    }
+    reader.end();
+    found.extend(reader);
+    found
 }
 
 /// Writes a board with a mark for holes, and text between cells and rows.
@@ -30,9 +53,23 @@ fn any_board() -> impl Strategy<Value = Board> {
 
 #[test]
 fn every_listed_form_gives_its_board_or_names_its_fault() {
-    let forms: Vec<Value> =
-        serde_json::from_str(include_str!("data/forms.json")).unwrap();
-    for form in forms {
+    let files = [
+        include_str!("data/forms.json"),
+        include_str!("data/course-forms.json"),
+    ];
+    for form in files
+        .into_iter()
+        .flat_map(|f| serde_json::from_str::<Vec<Value>>(f).unwrap())
+    {
+        if let Some(boards) = form["boards"].as_array() {
+            let boards =
+                boards.iter().map(|board| board.as_str().unwrap().into());
+            assert_eq!(
+                read_all(form["text"].as_str().unwrap()),
+                Ok(boards.collect())
+            );
+            continue;
+        }
         let result = read(form["text"].as_str().unwrap());
         if let Some(board) = form["board"].as_str() {
             assert_eq!(result.as_deref(), Ok(board), "{form}");
@@ -73,12 +110,52 @@ fn forms_like_the_listed_ones_give_the_same_board() {
         "int[][] b = {{4,1,3},{7,0,6},{5,2,8}};",
         "Puzzle (size = 3)\n4 1 3\n7 0 6\n5 2 8",
         "\"4 1 3/7 0 6/5 2 8\"",
+        "413/706/528",
+        "413\n7B6\n528",
+        "413-706-528",
+        "4-1-3-7-0-6-5-2-8",
+        "4-1-3 7-x-6 5-2-8",
+        "4 - 1 - 3\n7 - 0 - 6\n5 - 2 - 8",
+        "[['413', '7_6', '528']]",
+        "start = [[4, 1, 3], [7, None, 6], [5, 2, 8]]",
+        "(setq start '((4 1 3) (7 NIL 6) (5 2 8)))",
+        "[[4,1,3],[7,null,6],[5,2,8]]",
+        "[[ 4.  1.  3.]\n [ 7. -1.  6.]\n [ 5.  2.  8.]]",
+        "4.000e+00 1.000e+00 3.000e+00\n7.0e0 0.0e0 6.0e0\n5.0E+00 2.0E+00 8.0E+00",
+        "np.array([[4, 1, 3], [7, 0, 6], [5, 2, 8]], dtype=int)",
+        "int start[3][3] = {{4,1,3},{7,0,6},{5,2,8}};",
+        "start(4/1/3/7/0/6/5/2/8).",
+        "Board(3, [4, 1, 3, 7, 0, 6, 5, 2, 8])",
+        "{\n  \"name\": \"week nine\",\n  \"size\": 3,\n  \"tiles\": [\n    [4, 1, 3],\n    [7, 0, 6],\n    [5, 2, 8]\n  ]\n}",
+        "{\"title\": \"the first puzzle of this long and rainy week\", \"board\": [[4,1,3],[7,0,6],[5,2,8]]}",
+        "Start: 413706528",
+        "Initial state: 4 1 3 / 7 0 6 / 5 2 8",
+        "12) 4 1 3 7 0 6 5 2 8",
+        "12. 4 1 3/7 0 6/5 2 8",
+        "12\n4 1 3\n7 0 6\n5 2 8",
+        "3 3\n4 1 3 7 9 6 5 2 8",
+        "3,,\n4,1,3\n7,,6\n5,2,8",
+        "3x3\n4 1 3\n7   6\n5 2 8",
+        "3x3:\n4 1 3\n7 0 6\n5 2 8",
+        ",,,\n,4,1,3\n,7,,6\n,5,2,8",
+        "Week 9\nDue on Friday\n4 1 3\n7 0 6\n5 2 8\nGood luck!",
         "Головоломка\n3x3:4,1,3,7,0,6,5,2,8",
     ] {
         assert_eq!(read(text).as_deref(), Ok("4 1 3/7 0 6/5 2 8"), "{text}");
     }
     assert_eq!(read("1 2 3\n- - -").unwrap(), "1 2 3/0 0 0");
-    assert_eq!(read("1,2,3\n4,,\n,,").unwrap(), "1 2 3/4 0 0/0 0 0");
+    assert_eq!(read("1,2,3\n4,,\n,,").unwrap(), "1 2 3/4 0 0");
+    assert_eq!(read("1,2,3\n,,").unwrap(), "1 2 3/0 0 0");
+    for text in [
+        "4,1,3,\n7,2,6,\n5,8,,",
+        "4,1,3,7,2,6,5,8,",
+        " 4  1  3\n 7  2  6\n 5  8",
+    ] {
+        assert_eq!(read(text).unwrap(), "4 1 3/7 2 6/5 8 0");
+    }
+    assert_eq!(read("  1\n3 2").unwrap(), "0 1/3 2");
+    assert_eq!(read("2 3\n1 2 3 4 0 5").unwrap(), "1 2 3/4 0 5");
+    assert_eq!(read("3 2\n1 2\n3 0\n5 4").unwrap(), "1 2/3 0/5 4");
     assert_eq!(read("x x 1\n2 3 4").unwrap(), "0 0 1/2 3 4");
 }
 
@@ -89,9 +166,20 @@ fn each_fault_is_named() {
         ("1 2\n3 4 5\n6 7 0", "row 1 is too short"),
         ("0 0/0 0", "no tile"),
         ("1/0", "rows"),
-        ("413/706/528", "put spaces"),
+        ("413/706/558", "5 is there twice"),
+        ("1234 5678 9101112", "put spaces"),
+        ("01 02 03 04 05 00", "mark the rows"),
+        ("0 1 2 3 4 5 6 7 8 9", "mark the rows"),
+        ("1 2 3\n4 5 6\n7 5 0", "5 is there twice"),
+        ("1 2 3\n4 5 6\n# 7 8", "A # starts a comment"),
+        ("1 2 3 4\n5 6 7 8\n9 A C D\nE F 0 G", "\"A\" is no tile"),
+        ("1 2 3 4\n5 6 7 8\n9 10 11\n12 13 14 15", "row 3 is too short"),
+        ("3\n1 2 3\n4 5 6", "says 3 rows of 3"),
+        ("2 4\n1 2 3\n4 5 0", "says 2 rows of 4"),
+        ("1 2/3 0\n1 2/0 3\n0 2/1 3", "holds 3 boards"),
+        ("hello", "\"hello\" is no tile"),
         ("1 2 3 4 5 6 7 8", "write 0 for the hole"),
-        ("2x2:1,2,0,3)", "\"3)\""),
+        ("2x2:1,2,0,3)", "brackets"),
         ("JFIF\0\u{1}[", "not plain text"),
         ("[[1,2],[3,0]", "brackets"),
         ("[[1,2],3,[4,0]]", "\"3\" stands outside"),
@@ -103,6 +191,71 @@ fn each_fault_is_named() {
     ] {
         let message = read(text).unwrap_err();
         assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn a_bad_board_gives_its_line_and_spoils_no_other() {
+    let lines = "1 2/3 0\n1 2/3 3\n\n99 98\n4 1 3 7 0 6 5 2 8\n[1 2 3\n1 2 3 0]]\n120345678";
+    let blocks =
+        "A\n1 2\n3 0\n\nSecond\n1 2 3\n4 5\n7 8 0\n\n3\n1 2 3\n4 5 6\n7 0 8";
+    let outline = |text| {
+        let mark = |(line, board): (usize, Result<_, _>)| (line, board.is_ok());
+        stream(text).into_iter().map(mark).collect::<Vec<_>>()
+    };
+    let found = outline(lines);
+    assert_eq!(found[..4], [(1, true), (2, false), (4, false), (5, true)]);
+    assert_eq!(found.last(), Some(&(8, true)));
+    assert_eq!(outline(blocks), [(2, true), (6, false), (10, true)]);
+    let error = Board::read_all(blocks).unwrap_err();
+    assert_eq!(error.line(), Some(6));
+    assert!(
+        error.to_string().contains("line 6")
+            && error.to_string().contains("row 2")
+    );
+    assert_eq!(Board::read_all("\n\n1 2/3 3").unwrap_err().line(), Some(3));
+    assert_eq!(read_all("# nothing\n"), Ok(Vec::new()));
+}
+
+#[test]
+fn code_may_hold_a_start_and_a_goal() {
+    for text in [
+        "{\"start\": [[1,2],[0,3]], \"goal\": [[1,2],[3,0]]}",
+        "solve([1,2,0,3], [1,2,3,0]).",
+        "[[[1,2],[0,3]],\n [[1,2],[3,0]]]",
+        "start = [1, 2, 0, 3]\ngoal = [1, 2, 3, 0]",
+        "2\n1\n2\n0\n3\n\n2\n1\n2\n3\n0",
+        "12\n03\n\n12\n30",
+    ] {
+        assert_eq!(read_all(text).unwrap(), ["1 2/0 3", "1 2/3 0"], "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn any_list_of_boards_survives_any_layout(
+        (side, seed, count) in (2..6usize, any::<u64>(), 1..6usize),
+        is_near in any::<bool>(),
+        hole in prop::sample::select(&["0", "b", "-1", "_", "highest"][..]),
+        (cells, rows) in prop::sample::select(&[
+            (" ", "/"), (" ", " "), (",", ","), (" ", "\n"), (",", ",\r\n"), ("\t", "\n"),
+        ][..]),
+        head in prop::sample::select(&["", "Board NUMBER\n", "SIDE\n", "NUMBER\n", "SIDE SIDE\n"][..]),
+        between in prop::sample::select(&["\n", "\n\n", "\n-----\n"][..]),
+    ) {
+        let (mut random, mut boards, mut texts) = (rng(seed), Vec::new(), Vec::new());
+        for number in 1..=count {
+            let mut board = Board::solved(side, side, 1).unwrap();
+            board.shuffle(if is_near { 2 } else { 500 }, &mut random);
+            let hole = hole.replace("highest", &(side * side).to_string());
+            let head = head.replace("NUMBER", &number.to_string()).replace("SIDE", &side.to_string());
+            texts.push(head + &write(&board, &hole, (cells, rows)));
+            boards.push(board.to_string());
+        }
+        let text = texts.join(between);
+        prop_assert_eq!(read_all(&text), Ok(boards), "{}", text);
     }
 }
 
@@ -123,6 +276,12 @@ proptest! {
 
     #[test]
     fn empty_cells_are_holes(board in any_board(), cells in "[,;\t]") {
+        // Such holes are padding if they fill an edge.
+        let rows: Vec<_> = board.rows().collect();
+        let is_empty = |line: Vec<u16>| line.iter().all(|&tile| tile == 0);
+        let column = |at: usize| rows.iter().map(|row| row[at]).collect();
+        let (top, bottom) = (rows[0].to_vec(), rows[rows.len() - 1].to_vec());
+        prop_assume!(![column(0), column(top.len() - 1), top, bottom].into_iter().any(is_empty));
         let text = write(&board, "", (&cells, "\r\n"));
         prop_assert_eq!(read(&text), Ok(board.to_string()), "{}", text);
     }
@@ -141,16 +300,15 @@ proptest! {
             text.splice(at..(at + removed).min(text.len()), added.chars());
         }
         let text = String::from_iter(text);
-        let tiles = |text: &str| -> Vec<u64> {
-            let words = text.split(|c: char| !c.is_ascii_digit());
-            words.filter_map(|word| word.parse().ok()).filter(|&n| n != 0).collect()
-        };
+        let digits = |text: &str| text.replace(|c| !matches!(c, '1'..='9'), "");
         match read(&text) {
-            // Only a first line can be passed over, as a title or a side.
-            Ok(clean) if text.contains('\n') => {
-                prop_assert!(tiles(&text).ends_with(&tiles(&clean)), "{}", text);
+            // Only a heading, the highest number or -1 can be passed over.
+            Ok(clean) => {
+                let (written, kept) = (digits(&text), digits(&clean));
+                let mut rest = written.chars();
+                prop_assert!(kept.chars().all(|digit| rest.any(|d| d == digit)), "{}", text);
+                prop_assert!(text.contains('\n') || written.len() - kept.len() <= 3, "{}", text);
             }
-            Ok(clean) => prop_assert_eq!(tiles(&text), tiles(&clean), "{}", text),
             Err(message) => prop_assert!(message.ends_with('.')),
         }
     }

@@ -6,8 +6,7 @@ mod common;
 use common::{board, distances_from, replay, rng, scrambled};
 use rand::RngExt;
 use rearrange::{
-    Board, Direction,
-    internal::Size,
+    Board, Direction, Size,
     method::{
         Advice, Aim, Line, NoAdvice, Purpose, Walk, advise, finished_lines,
         lines, solve, solve_through,

@@ -2,10 +2,14 @@
 
 import { decode } from "../embedded.ts";
 import { countCores, spawn } from "../solver/spawn-browser.ts";
-import { makeSolve } from "./solve.ts";
+import { makeSolving } from "./solving.ts";
 
 export * from "./names.ts";
-export const solve = makeSolve({ spawn, countCores, loadWeights });
+export const { solve, generate, checkSolution } = makeSolving({
+  spawn,
+  countCores,
+  loadWeights,
+});
 
 /** Imports weights, which a bundler makes into a chunk of their own. */
 async function loadWeights(side: number): Promise<Uint8Array> {

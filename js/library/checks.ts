@@ -9,6 +9,28 @@ export function readOptions(options: unknown): Record<string, unknown> {
   return options as Record<string, unknown>;
 }
 
+/** Reads a bag of options, and refuses any that is not named. */
+export function readKnown<Name extends string>(
+  options: unknown,
+  names: readonly Name[],
+): Partial<Record<Name, unknown>> {
+  const given = readOptions(options);
+  const known: readonly string[] = names;
+  const stranger = Object.keys(given).find((name) => !known.includes(name));
+  if (stranger !== undefined) {
+    throw new TypeError(
+      `There is no option "${stranger}": use ${names.join(", ")}`,
+    );
+  }
+  return given as Partial<Record<Name, unknown>>;
+}
+
+/** Throws unless a value is an `AbortSignal`, or absent. */
+export function readSignal(signal: unknown): AbortSignal | undefined {
+  if (signal === undefined || signal instanceof AbortSignal) return signal;
+  throw new TypeError("signal must be an AbortSignal");
+}
+
 /** Reads an option that is off unless given. */
 export function readFlag(options: unknown, name: string): boolean {
   const { [name]: flag = false } = readOptions(options);

@@ -113,6 +113,11 @@ class Deque<T> implements api.Deque<T> {
     return this.#snapshot().values();
   }
 
+  /** Gives `JSON.stringify` the items. */
+  toJSON(): T[] {
+    return this.#snapshot();
+  }
+
   /** Shows the items in Node's console. */
   [Symbol.for("nodejs.util.inspect.custom")](): object {
     return { bottomToTop: this.#snapshot() };

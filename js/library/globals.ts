@@ -2,6 +2,6 @@
 
 import { platform } from "../solver/page-platform.ts";
 import * as names from "./names.ts";
-import { makeSolve } from "./solve.ts";
+import { makeSolving } from "./solving.ts";
 
-Object.assign(globalThis, names, { solve: makeSolve(platform) });
+Object.assign(globalThis, names, makeSolving(platform));

@@ -1,13 +1,7 @@
 // The package's entry for Node.
 
-import { readFile } from "node:fs/promises";
-import { countCores, spawn } from "../solver/spawn-node.ts";
-import { makeSolve } from "./solve.ts";
+import { platform } from "../solver/node-platform.ts";
+import { makeSolving } from "./solving.ts";
 
 export * from "./names.ts";
-export const solve = makeSolve({ spawn, countCores, loadWeights });
-
-/** Reads weights from beside the module. */
-async function loadWeights(side: number): Promise<Uint8Array> {
-  return readFile(new URL(`weights/${side}x${side}.bin`, import.meta.url));
-}
+export const { solve, generate, checkSolution } = makeSolving(platform);

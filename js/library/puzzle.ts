@@ -1,8 +1,21 @@
+import { readKnown } from "./checks.ts";
 import { Pooled } from "./pool.ts";
 import type * as api from "./rearrange.d.ts";
-import { Tiles } from "./wasm.ts";
+import { read_boards, Tiles } from "./wasm.ts";
+
+const MOST_MOVES = 1_000_000;
 
 type PooledTiles = Pooled<Tiles, Uint16Array>;
+
+/** A board from Rust, as no caller can make one. */
+class Packed {
+  readonly codes: Uint16Array;
+
+  /** Takes the columns, then the cells. */
+  constructor(codes: Uint16Array) {
+    this.codes = codes;
+  }
+}
 
 class Puzzle implements api.Puzzle {
   readonly #tiles: PooledTiles;
@@ -39,9 +52,18 @@ class Puzzle implements api.Puzzle {
     return this.#tiles.get().slide(tile, direction);
   }
 
-  /** Plays all of some notation, or none. */
-  apply(notation: string): this {
-    this.#tiles.get().apply(notation);
+  /** Lists the legal moves. */
+  moves(): api.Move[] {
+    return unpack(this.#tiles.get().moves());
+  }
+
+  /** Plays all of some moves, or none. As a callback, it ignores an index. */
+  apply(moves: api.MovesInput, options?: api.ApplyOptions): this {
+    const notation = readMoves(moves);
+    const { by } = readKnown(typeof options === "number" ? {} : options, [
+      "by",
+    ]);
+    this.#tiles.get().apply(notation, by);
     return this;
   }
 
@@ -56,6 +78,11 @@ class Puzzle implements api.Puzzle {
     return this;
   }
 
+  /** Gives `JSON.stringify` the rows. */
+  toJSON(): number[][] {
+    return this.rows();
+  }
+
   /** Shows the board in Node's console. */
   [Symbol.for("nodejs.util.inspect.custom")](): string {
     return `Puzzle(${this})`;
@@ -65,6 +92,33 @@ class Puzzle implements api.Puzzle {
 /** Makes a puzzle. */
 export function makePuzzle(board: api.BoardInput): api.Puzzle {
   return new Puzzle(board);
+}
+
+/** Reads every board of a text. */
+export function readBoards(text: string): api.Puzzle[] {
+  if (typeof text !== "string") throw new TypeError("text must be a string");
+  return read_boards(text).map(unpackPuzzle);
+}
+
+/** Makes a puzzle of a packed board. */
+export function unpackPuzzle(codes: Uint16Array): api.Puzzle {
+  return new Puzzle(new Packed(codes));
+}
+
+/** Writes moves in any of their forms as notation. */
+export function readMoves(moves: unknown): string {
+  if (typeof moves === "string") return moves;
+  if (!Array.isArray(moves)) {
+    throw new TypeError("notation must be a string, or an array of moves");
+  }
+  if (moves.length > MOST_MOVES) {
+    throw new RangeError("notation must have at most 1,000,000 moves");
+  }
+  const term = (move: Partial<api.Move> | string | number | null) =>
+    typeof move === "object" && (move?.tile ?? move?.direction) !== undefined
+      ? `${move?.tile ?? ""}${move?.direction ?? ""}`
+      : String(move);
+  return Array.from(moves, term).join(" ");
 }
 
 /** Reads a board in any of its forms, from the argument of a name. */
@@ -90,6 +144,7 @@ function readTiles(board: unknown, name: string): Tiles {
   if (typeof board === "string" || board instanceof Puzzle) {
     return Tiles.from_text(`${board}`);
   }
+  if (board instanceof Packed) return Tiles.unpack(board.codes);
   if (Array.isArray(board)) return Tiles.from_rows(board);
   if (hasSize(board)) {
     const { rows, columns, holes = 1 } = board;

@@ -47,6 +47,8 @@ export interface Deque<T> extends Iterable<T> {
   shuffle(): this;
   /** Sorts by a coin toss, which is biased. */
   naiveShuffle(): this;
+  /** The items, bottom first, for `JSON.stringify`. */
+  toJSON(): T[];
   [Symbol.iterator](): IterableIterator<T>;
 }
 
@@ -59,7 +61,9 @@ export declare const makeDeque: {
   /** Copies values into a new deque, the first at the bottom. */
   <T = unknown>(values?: Iterable<T>, options?: DequeOptions): Deque<T>;
   readonly arrLength: Deque<unknown>["length"];
-} & Readonly<Omit<Deque<unknown>, "length" | typeof Symbol.iterator>>;
+} & Readonly<
+  Omit<Deque<unknown>, "length" | "toJSON" | typeof Symbol.iterator>
+>;
 
 export interface ArrangementOptions {
   /** Lists each different ordering once. */
@@ -109,12 +113,27 @@ export interface Puzzle {
   isSolvable(goal?: GoalInput): boolean;
   /** Slides a tile if it can go one way, or the given way; says if it did. */
   move(tile: number, direction?: Direction): boolean;
-  /** Plays all the moves of "U L2 D" or "6U 3L", or none. */
-  apply(notation: string): this;
+  /** Lists the legal moves. */
+  moves(): Move[];
+  /** Plays all of some moves, or none. */
+  apply(moves: MovesInput, options?: ApplyOptions): this;
   /** Makes 0 to 1,000,000 random moves, and gives them. */
   shuffle(steps: number): Move[];
   /** Becomes a uniformly random solvable board that is not solved. */
   scramble(): this;
+  /** The rows, for `JSON.stringify`. */
+  toJSON(): number[][];
+}
+
+/** "U L2 D", "6U 3L", "Up, Left", "5 8", or an array of such terms or of moves. */
+export type MovesInput = string | readonly (Move | string | number)[];
+
+/** Whose way a direction names. */
+export type By = "tile" | "hole";
+
+export interface ApplyOptions {
+  /** "tile" unless given. */
+  by?: By | undefined;
 }
 
 /** Board text, rows, a puzzle to copy, or the size of a solved board. */
@@ -136,6 +155,9 @@ export type GoalInput =
 
 /** Makes a puzzle, or throws an `Error` named `BoardError`. */
 export declare function makePuzzle(board: BoardInput): Puzzle;
+
+/** Reads every board of a text, or throws a `BoardError` with a `line`. */
+export declare function readBoards(text: string): Puzzle[];
 
 export interface Progress {
   /** No solution is shorter. */
@@ -165,3 +187,51 @@ export declare function solve(
   board: BoardInput,
   options?: SolveOptions,
 ): Promise<Solution>;
+
+export interface GenerateOptions {
+  /** Each side is a goal board's, or else the other side, or else 3. */
+  rows?: number | undefined;
+  columns?: number | undefined;
+  holes?: number | undefined;
+  /** "rows" unless given. */
+  goal?: GoalInput | undefined;
+  /** The exact length of each board's shortest solution. */
+  length?: number | undefined;
+  /** 1 unless given. */
+  count?: number | undefined;
+  /** A whole number, which gives the same boards on every machine. */
+  seed?: number | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+/** Makes different puzzles, or rejects with a `RangeError` that says why not. */
+export declare function generate(options?: GenerateOptions): Promise<Puzzle[]>;
+
+export interface CheckOptions {
+  /** "rows" unless given. */
+  goal?: GoalInput | undefined;
+  /** Unless given, the tile's directions are tried, then the hole's. */
+  by?: By | undefined;
+  /** For the proof of `shortest`; 5000 unless given. */
+  timeLimitMs?: number | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+export interface Verdict {
+  solved: boolean;
+  /** The moves that were given, legal or not. */
+  length: number;
+  /** `null` unless proved. */
+  shortest: number | null;
+  /** How the directions were read. */
+  by: By;
+  /** The first bad move, or where the moves end; `null` if they solve it. */
+  problem: string | null;
+}
+
+/** Marks an answer. Only a bad or unsolvable board makes it reject. */
+export declare function checkSolution(
+  board: BoardInput,
+  moves: MovesInput,
+  options?: CheckOptions,
+): Promise<Verdict>;

@@ -7,13 +7,18 @@ import type { Tables } from "./protocol.ts";
 export class PdbStore {
   readonly #engine: Engine;
   readonly #wake: () => void;
-  readonly #borrow: (() => void) | undefined;
+  readonly #borrow: ((isRetry: boolean) => void) | undefined;
   /** The PDBs that storage lacks, once it has been asked. */
   #unsaved: Set<number> | undefined;
   #asked = false;
+  #askedAgain = false;
 
   /** Takes the engine, a way to wake its loop, and a spare worker's way to ask. */
-  constructor(engine: Engine, wake: () => void, borrow?: () => void) {
+  constructor(
+    engine: Engine,
+    wake: () => void,
+    borrow?: (isRetry: boolean) => void,
+  ) {
     this.#engine = engine;
     this.#wake = wake;
     this.#borrow = borrow;
@@ -23,7 +28,7 @@ export class PdbStore {
   prepare(): void {
     if (this.#asked || !this.#engine.can_use_stored()) return;
     this.#asked = true;
-    if (this.#borrow) this.#borrow();
+    if (this.#borrow) this.#borrow(false);
     else void this.restore([]);
   }
 
@@ -40,6 +45,10 @@ export class PdbStore {
         typeof checksum === "number" &&
         this.#engine.import(index, bits, checksum);
       if (!isSound) unsaved.add(index);
+    }
+    if ([...unsaved].some((index) => lent[index]) && !this.#askedAgain) {
+      this.#askedAgain = true;
+      this.#borrow?.(true);
     }
     // A spare worker ends too soon for idle work.
     if (!this.#borrow) this.#unsaved = unsaved;

@@ -36,7 +36,7 @@ export class Pool {
   readonly #weights = new Map<number, Promise<Uint8Array>>();
   #module: WebAssembly.Module | undefined;
   #growth: ReturnType<typeof setTimeout> | undefined;
-  #most = MOST_WORKERS;
+  #most: number;
 
   /** Notes how to start a worker, without starting one. */
   constructor(
@@ -45,6 +45,7 @@ export class Pool {
     owner: Owner,
   ) {
     this.#platform = platform;
+    this.#most = platform.mostWorkers ?? MOST_WORKERS;
     this.#compile = compile;
     this.#owner = owner;
   }
@@ -125,7 +126,8 @@ export class Pool {
     thread.hold(false);
     const begin = async () => {
       this.#module ??= await this.#compile();
-      thread.post({ kind: "start", module: this.#module, isSpare });
+      const borrows = isSpare || this.#platform.loadTables !== undefined;
+      thread.post({ kind: "start", module: this.#module, borrows });
     };
     begin().catch(crash);
     return member;
@@ -141,6 +143,10 @@ export class Pool {
     } else if (reply.kind === "want") {
       if (reply.isRetry) this.#weights.delete(reply.side);
       void this.#supply(member, reply.side);
+    } else if (reply.kind === "borrow" && this.#platform.loadTables) {
+      void this.#platform
+        .loadTables(() => this.#build(), reply.isRetry)
+        .then((tables) => member.thread.post({ kind: "tables", tables }));
     } else if (reply.kind === "borrow") {
       member.isBorrowing = true;
       const main = this.#main();
@@ -163,6 +169,23 @@ export class Pool {
     this.#weights.set(side, load);
     const bytes = await load.catch(() => void this.#weights.delete(side));
     thread.post({ kind: "weights", side, bytes });
+  }
+
+  /** Builds the PDBs in a worker of their own, so that no call waits for them. */
+  async #build(): Promise<Tables> {
+    const module = this.#module ?? (await this.#compile());
+    return new Promise((resolve) => {
+      const hear = (reply: Reply) => {
+        if (reply.kind !== "tables") return;
+        thread.end();
+        resolve(reply.tables);
+      };
+      const thread = this.#platform.spawn(WORKER_SOURCE, hear, () =>
+        resolve([]),
+      );
+      thread.post({ kind: "start", module, borrows: true });
+      thread.post({ kind: "build" });
+    });
   }
 
   /** Passes PDBs on to the workers that wait for them. */

@@ -25,13 +25,15 @@ export interface Answer extends Progress {
 export type Tables = ([Uint8Array, number] | undefined)[];
 
 export type Request =
-  | { kind: "start"; module: WebAssembly.Module; isSpare: boolean }
+  | { kind: "start"; module: WebAssembly.Module; borrows: boolean }
   | { kind: "solve"; id: number; question: Question }
   | { kind: "cancel"; id: number }
   /** Asks for half of the worker's calls back. */
   | { kind: "shed" }
   /** Asks for copies of the worker's PDBs. */
   | { kind: "lend" }
+  /** Asks for the same, once it has built them. */
+  | { kind: "build" }
   | { kind: "tables"; tables: Tables }
   /** Has no bytes if they did not load. */
   | { kind: "weights"; side: number; bytes: Uint8Array | undefined };
@@ -47,7 +49,7 @@ export type Reply =
   | News
   | { kind: "ready" }
   | { kind: "want"; side: number; isRetry: boolean }
-  | { kind: "borrow" }
+  | { kind: "borrow"; isRetry: boolean }
   | { kind: "tables"; tables: Tables };
 
 /** A worker, as the pool needs it on any platform. */
@@ -68,6 +70,13 @@ export type Spawn = (
 export interface Platform {
   spawn: Spawn;
   countCores(): number;
+  /** Takes the place of the pool's own limit. */
+  mostWorkers?: number;
+  /** Gives the PDBs from a store outside the workers, which may need a build. */
+  loadTables?(
+    build: () => Promise<Tables>,
+    isDamaged: boolean,
+  ): Promise<Tables>;
   /** Loads the network for square boards with some side. */
   loadWeights(side: number): Promise<Uint8Array>;
 }

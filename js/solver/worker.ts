@@ -27,11 +27,12 @@ let store: PdbStore;
 let weights: WeightsStore;
 
 self.addEventListener("message", ({ data }: MessageEvent<Request>) => {
-  if (data.kind === "start") start(data.module, data.isSpare);
+  if (data.kind === "start") start(data.module, data.borrows);
   else if (data.kind === "solve") add(data.id, data.question);
   else if (data.kind === "cancel") cancel(data.id);
   else if (data.kind === "shed") shed();
   else if (data.kind === "lend") lend();
+  else if (data.kind === "build") build();
   else if (data.kind === "weights") weights.receive(data.side, data.bytes);
   else void store.restore(data.tables);
 });
@@ -49,11 +50,11 @@ function work(): void {
 }
 
 /** Starts the engine. */
-function start(module: WebAssembly.Module, isSpare: boolean): void {
+function start(module: WebAssembly.Module, borrows: boolean): void {
   memory = initSync({ module }).memory;
   engine = new Engine();
-  const borrow = () => reply({ kind: "borrow" });
-  store = new PdbStore(engine, later, isSpare ? borrow : undefined);
+  const borrow = (isRetry: boolean) => reply({ kind: "borrow", isRetry });
+  store = new PdbStore(engine, later, borrows ? borrow : undefined);
   weights = new WeightsStore(engine, reply);
   reply({ kind: "ready" });
 }
@@ -141,6 +142,12 @@ function lend(): void {
     { kind: "tables", tables } satisfies Reply,
     transfer,
   );
+}
+
+/** Builds the PDBs, and sends them. */
+function build(): void {
+  engine.build_stored();
+  lend();
 }
 
 /** Sends a reply. */

@@ -62,7 +62,6 @@ impl Board {
     }
 
     /// Makes the solved board with the same size and tiles.
-    #[doc(hidden)]
     pub fn goal(&self) -> Self {
         Self::in_order(self.size, self.holes.len())
     }
@@ -104,7 +103,6 @@ impl Board {
     }
 
     /// Gives the rows and columns.
-    #[doc(hidden)]
     pub fn size(&self) -> Size {
         self.size
     }

@@ -1,20 +1,23 @@
 //! Why text makes no board, or no moves, and the sentence for each cause.
 
-use super::Size;
+use super::{By, Size};
 use std::fmt;
 
 /// Why some text, rows or sizes make no board, as a sentence for the user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct BoardError(Cause);
+pub struct BoardError {
+    pub(super) cause: Cause,
+    line: Option<usize>,
+}
 
 /// Why some move notation cannot be played, naming the move at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Move {number}, {term}, {cause}.")]
 pub struct MoveError {
     pub(super) number: usize,
     pub(super) term: Excerpt,
     pub(super) cause: MoveCause,
+    /// The other reading, if all the moves are legal by it.
+    pub(super) legal_by: Option<By>,
 }
 
 /// What is wrong with a board.
@@ -59,6 +62,15 @@ pub(super) enum Cause {
     HugeNumber(Excerpt),
     #[error("A list of {count} makes no square board: {lacks}.")]
     NotSquare { count: usize, lacks: Lack },
+    #[error(
+        "The heading says {} rows of {}, but there are {} rows of {}.",
+        stated.rows, stated.columns, found.rows, found.columns
+    )]
+    OtherSize { stated: Size, found: Size },
+    #[error("The text holds {0} boards, not one.")]
+    Several(usize),
+    #[error("A # starts a comment, so it cannot be the hole: write 0 or _.")]
+    HashHole,
     #[error("The text is too long: over a million characters.")]
     TooLong,
     #[error("This is not plain text.")]
@@ -94,6 +106,10 @@ pub(super) enum MoveCause {
     Illegal,
     #[error("needs its tile, as in \"6U\", with several holes")]
     NoTile,
+    #[error(
+        "needs its direction, as in \"6U\", since the tile can go two ways"
+    )]
+    Ambiguous,
 }
 
 /// A piece of the user's text for a message: quoted, and cut short if long.
@@ -103,7 +119,37 @@ pub struct Excerpt(String);
 impl BoardError {
     /// The error for text past the limit, for callers that check before copying.
     #[doc(hidden)]
-    pub const TOO_LONG: Self = Self(Cause::TooLong);
+    pub const TOO_LONG: Self = Self { cause: Cause::TooLong, line: None };
+
+    /// Gives the line, from 1, where the bad board starts in a text of boards.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// Notes the line.
+    pub(super) fn at(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+}
+
+impl fmt::Display for BoardError {
+    /// Writes the line, if it matters, and the cause.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(out, "The board at line {line} is bad. ")?;
+        }
+        self.cause.fmt(out)
+    }
+}
+
+impl fmt::Display for MoveError {
+    /// Names the move and its fault, and a reading that has none.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "Move {}, {}, {}.", self.number, self.term, self.cause)?;
+        self.legal_by.map_or(Ok(()), |by| {
+            write!(out, " The moves are legal if read as the way the {by} goes (by: \"{by}\").")
+        })
+    }
 }
 
 impl Excerpt {
@@ -126,6 +172,6 @@ impl fmt::Display for Excerpt {
 impl Cause {
     /// Makes the public error, which does not show its cause's type.
     pub fn error(self) -> BoardError {
-        BoardError(self)
+        BoardError { cause: self, line: None }
     }
 }

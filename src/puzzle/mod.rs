@@ -1,20 +1,26 @@
 //! The sliding puzzle's rules: boards, moves, shuffles and board text.
 
 mod board;
+mod check;
 mod error;
 mod goal;
-mod grid;
 mod moves;
 mod notation;
+mod random;
 mod shuffle;
 mod size;
 mod solvable;
+mod states;
 mod text;
 
 pub use board::Board;
+pub use check::{Problem, Verdict};
 pub use error::{BoardError, Excerpt, MoveError};
 pub use goal::{Goal, GoalError};
 pub use moves::{Direction, Move};
+pub use notation::By;
+pub use random::Random;
 pub use size::Size;
 pub use solvable::Unsolvable;
-pub use text::decode;
+pub use states::{Packing, StateSet, is_same};
+pub use text::BoardReader;

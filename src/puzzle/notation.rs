@@ -1,38 +1,72 @@
-//! Moves as text: `U L2 D` with one hole, `6U 3L` with several.
+//! Moves as text: `U L2 D`, `6U 3L`, `up, left` or `5 8`.
 
 use super::{
     Board, Direction, Move, MoveError,
     error::{
         Excerpt,
-        MoveCause::{self, Illegal, Malformed, NoTile},
+        MoveCause::{self, Ambiguous, Illegal, Malformed, NoTile},
     },
 };
+use std::fmt;
+
+/// Whose way a direction in some notation names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum By {
+    /// The way that the tile goes, as everywhere else in this crate.
+    #[default]
+    Tile,
+    /// The way that the hole goes, as in most textbooks.
+    Hole,
+}
+
+/// One term of notation: a tile, a direction, or both, some times over.
+struct Term {
+    tile: Option<u16>,
+    direction: Option<Direction>,
+    count: u16,
+}
 
 impl Board {
     /// Plays all the moves of some notation, or none, and returns them.
     pub fn apply(&mut self, notation: &str) -> Result<Vec<Move>, MoveError> {
-        let mut board = self.clone();
-        let mut moves = Vec::new();
-        let words = notation.split(|c: char| c.is_whitespace() || c == ',');
-        for term in words.flat_map(terms) {
-            let number = moves.len() + 1;
-            board.play_term(term, &mut moves).map_err(|cause| MoveError {
-                number,
-                term: Excerpt::of(term),
-                cause,
-            })?;
-        }
+        self.apply_by(notation, By::Tile)
+    }
+
+    /// Does the same, with directions that may be the hole's.
+    ///
+    /// ```
+    /// use rearrange::{Board, By};
+    ///
+    /// let mut board: Board = "1 2 3/4 0 6/7 5 8".parse()?;
+    /// board.apply_by("Down, Right", By::Hole)?;
+    /// assert!(board.is_solved());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn apply_by(
+        &mut self,
+        notation: &str,
+        by: By,
+    ) -> Result<Vec<Move>, MoveError> {
+        let (board, moves) = self.after(notation, by).map_err(|error| {
+            let is_legal = self.after(notation, by.other()).is_ok();
+            MoveError { legal_by: is_legal.then_some(by.other()), ..error }
+        })?;
         *self = board;
         Ok(moves)
     }
 
     /// Writes moves in the notation that suits this board's hole count.
     pub fn notation(&self, moves: &[Move]) -> String {
+        self.notation_by(moves, By::Tile)
+    }
+
+    /// Does the same, with directions that may be the hole's.
+    pub fn notation_by(&self, moves: &[Move], by: By) -> String {
         let one_hole = self.holes().len() == 1;
         let runs =
             moves.chunk_by(|a, b| one_hole && a.direction == b.direction);
         let terms = runs.map(|run| {
-            let letter = run[0].direction.letter();
+            let letter = by.convert(run[0].direction).letter();
             match run.len() {
                 _ if !one_hole => format!("{}{letter}", run[0].tile),
                 1 => letter.into(),
@@ -42,30 +76,48 @@ impl Board {
         terms.collect::<Vec<_>>().join(" ")
     }
 
-    /// Plays one term (`6U`, `U` or `U2`), adding its moves to the list.
+    /// Plays notation on a copy, and gives that and the moves.
+    pub(crate) fn after(
+        &self,
+        notation: &str,
+        by: By,
+    ) -> Result<(Self, Vec<Move>), MoveError> {
+        let (mut board, mut moves) = (self.clone(), Vec::new());
+        for text in terms(notation) {
+            let played = Term::read(text)
+                .and_then(|term| board.play_term(&term, by, &mut moves));
+            played.map_err(|cause| MoveError {
+                number: moves.len() + 1,
+                term: Excerpt::of(text),
+                cause,
+                legal_by: None,
+            })?;
+        }
+        Ok((board, moves))
+    }
+
+    /// Plays one term, adding its moves to the list.
     fn play_term(
         &mut self,
-        term: &str,
+        term: &Term,
+        by: By,
         moves: &mut Vec<Move>,
     ) -> Result<(), MoveCause> {
-        let letter = term.trim_matches(|c: char| c.is_ascii_digit());
-        let direction = Direction::from_letter(letter).ok_or(Malformed)?;
-        let number = |digits: &str| match digits {
-            "" => Ok(None),
-            _ => digits.parse::<u16>().map(Some).map_err(|_| Illegal),
-        };
-        let (before, after) = term.split_once(letter).ok_or(Malformed)?;
-        let (tile, count) = match (number(before)?, number(after)?) {
-            (Some(_), Some(_)) | (_, Some(0)) => return Err(Malformed),
-            (None, _) if self.holes().len() > 1 => {
-                return Err(NoTile);
-            }
-            (tile, count) => (tile, count.unwrap_or(1)),
-        };
-        for _ in 0..count {
-            let step = match tile {
-                Some(tile) => Some(Move { tile, direction }),
-                None => self.move_into(self.holes()[0], direction),
+        for _ in 0..term.count {
+            let step = match (term.tile, term.direction.map(|d| by.convert(d)))
+            {
+                (Some(tile), Some(direction)) => Some(Move { tile, direction }),
+                (None, Some(way)) if self.holes().len() == 1 => {
+                    self.move_into(self.holes()[0], way)
+                }
+                (Some(tile), None) => {
+                    let square = self.square_of(tile).ok_or(Illegal)?;
+                    match self.moves_from(square)[..] {
+                        [_, _, ..] => return Err(Ambiguous),
+                        ref ways => ways.first().copied(),
+                    }
+                }
+                (None, _) => return Err(NoTile),
             };
             moves.push(step.filter(|&step| self.play(step)).ok_or(Illegal)?);
         }
@@ -73,17 +125,98 @@ impl Board {
     }
 }
 
-/// Splits `UL2D` before each letter, and leaves `6U` whole.
-fn terms(mut word: &str) -> impl Iterator<Item = &str> {
+impl By {
+    /// Gives the other reading.
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Tile { Self::Hole } else { Self::Tile }
+    }
+
+    /// Turns a direction of this reading into the tile's, or back.
+    fn convert(self, direction: Direction) -> Direction {
+        if self == Self::Tile { direction } else { direction.opposite() }
+    }
+}
+
+impl fmt::Display for By {
+    /// Writes `tile` or `hole`.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(if *self == Self::Tile { "tile" } else { "hole" })
+    }
+}
+
+impl Term {
+    /// Reads `6`, `6U`, `U`, `U2` or `up`.
+    fn read(text: &str) -> Result<Self, MoveCause> {
+        let number = |digits: &str| match digits {
+            "" => Ok(None),
+            _ => digits.parse::<u16>().map(Some).map_err(|_| Illegal),
+        };
+        let name = text.trim_matches(|c: char| c.is_ascii_digit());
+        if name.is_empty() {
+            return Ok(Self { tile: number(text)?, direction: None, count: 1 });
+        }
+        let direction = word_at_start(name)
+            .filter(|(_, length)| *length == name.len())
+            .map(|(direction, _)| direction)
+            .or(Direction::from_letter(name))
+            .ok_or(Malformed)?;
+        let (before, after) = text.split_once(name).ok_or(Malformed)?;
+        match (number(before)?, number(after)?) {
+            (Some(_), Some(_)) | (_, Some(0)) => Err(Malformed),
+            (tile, count) => Ok(Self {
+                tile,
+                direction: Some(direction),
+                count: count.unwrap_or(1),
+            }),
+        }
+    }
+}
+
+/// Counts the moves that notation holds, legal or not.
+pub(crate) fn count(notation: &str) -> usize {
+    let counts =
+        terms(notation).map(|text| Term::read(text).map_or(1, |t| t.count));
+    counts.map(usize::from).fold(0, usize::saturating_add)
+}
+
+/// Cuts notation into terms, past the punctuation of lists and arrows.
+fn terms(notation: &str) -> impl Iterator<Item = &str> {
+    let parts = |c: char| c.is_whitespace() || ",;[](){}\"'‘’“”>→|".contains(c);
+    let words = notation.split(parts).map(|word| word.trim_end_matches('.'));
+    // A dash at the start is a minus sign, unless the word is an arrow's shaft.
+    let words = words.flat_map(|word| {
+        let is_negative = word.starts_with('-') && word.contains(|c| c != '-');
+        word.split(move |c| c == '-' && !is_negative)
+    });
+    words.flat_map(split_run)
+}
+
+/// Splits `UL2D` before each direction, and leaves `6U` and `north` whole.
+fn split_run(mut word: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let first = word.chars().next()?;
-        let mut rest = &word[first.len_utf8()..];
-        rest = match first {
-            '0'..='9' => "",
-            _ => rest.trim_start_matches(|c: char| !c.is_ascii_alphabetic()),
+        let letter = word.get(..1).and_then(Direction::from_letter).map(|_| 1);
+        let name = word_at_start(word).map(|(_, length)| length).or(letter);
+        let rest = match name {
+            _ if first.is_ascii_digit() => "",
+            Some(length) => word[length..]
+                .trim_start_matches(|c: char| !c.is_ascii_alphabetic()),
+            None => "",
         };
         let term = &word[..word.len() - rest.len()];
         word = rest;
         Some(term)
     })
+}
+
+/// Finds the direction that some text starts by spelling out, and its length.
+fn word_at_start(text: &str) -> Option<(Direction, usize)> {
+    let words = Direction::ALL.into_iter().zip(["up", "down", "left", "right"]);
+    words.map(|(way, word)| (way, word, word.len())).find_map(
+        |(way, word, length)| {
+            text.get(..length)?
+                .eq_ignore_ascii_case(word)
+                .then_some((way, length))
+        },
+    )
 }

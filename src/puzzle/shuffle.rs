@@ -1,6 +1,6 @@
 //! Random moves and random boards.
 
-use super::{Board, Direction, Move};
+use super::{Board, Direction, Move, Random};
 use rand::{Rng, RngExt, seq::SliceRandom};
 
 impl Board {
@@ -24,6 +24,25 @@ impl Board {
     /// Becomes a uniformly random solvable board other than the solved one.
     pub fn scramble(&mut self, rng: &mut impl Rng) {
         self.scramble_for(&self.goal(), rng);
+    }
+
+    /// Does the same from a seed, with no need of the `rand` crate.
+    ///
+    /// A seed gives the same board on every machine, and in every release.
+    pub fn scramble_with_seed(&mut self, seed: u64) {
+        *self = self.goal().scrambled(&mut Random::new(seed));
+    }
+
+    /// Draws a uniformly random board that can reach this one, and is not it.
+    pub(crate) fn scrambled(&self, random: &mut Random) -> Self {
+        let mut cells = self.cells().to_vec();
+        loop {
+            random.shuffle(&mut cells);
+            let board = Self::from_cells(self.size(), cells.clone());
+            if board.can_reach(self) && board != *self {
+                return board;
+            }
+        }
     }
 
     /// Becomes a uniformly random board that can reach a goal, and is not it.

@@ -9,8 +9,28 @@ mod suboptimal;
 mod zobrist;
 
 pub use learned::{Networks, network};
+pub use optimal::Estimator;
 pub use pdb::{MOST_PROVABLE_SQUARES, PdbCache};
 pub use search::{Search, SolveError};
+
+/// Solves a board in one call, within five seconds.
+///
+/// That proves nearly every board of up to 4x4 shortest. For another goal or
+/// limit, or to keep the tables for the next board, use a [`Solver`].
+///
+/// ```
+/// let board = "1 2 3/4 0 6/7 5 8".parse()?;
+/// let solution = rearrange::solve(&board)?;
+/// assert!(solution.is_optimal());
+/// assert_eq!(board.notation(solution.moves()), "U L");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+pub fn solve(board: &crate::Board) -> Result<Search, SolveError> {
+    let (mut search, start) = (Search::new(board)?, std::time::Instant::now());
+    Solver::default().run(&mut search, |_| start.elapsed().as_secs() < 5);
+    Ok(search)
+}
 
 /// Runs searches, and caches the pattern databases that speed up later ones.
 ///

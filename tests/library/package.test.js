@@ -29,12 +29,12 @@ before(() => {
 });
 after(() => rmSync(folder, { recursive: true }));
 
-test("the tarball imports, with exactly the five names", () => {
+test("the tarball imports, with exactly its names", () => {
   const script = `const all = await import("rearrange");
     console.log(Object.keys(all).join(), (await all.solve("1 2/0 3")).length)`;
   assert.equal(
     run(process.execPath, "--input-type=module", "-e", script),
-    "arrangements,makeCard,makeDeque,makePuzzle,solve 1\n",
+    "arrangements,checkSolution,generate,makeCard,makeDeque,makePuzzle,readBoards,solve 1\n",
   );
 });
 

@@ -7,6 +7,37 @@ import { openAt } from "./play.js";
 import { times } from "./results.js";
 import { open, site } from "./support.js";
 
+test("text with two boards sets a start and its goal", async (t) => {
+  const player = await open(t, { board: "1 2/0 3" });
+  const set = async (text) => {
+    await player.field("Board").fill(text);
+    await player.press("Set board");
+  };
+  const goal = () => player.page.locator("#goal :checked").textContent();
+  await player.page.locator("#setup").evaluate((all) => {
+    all.open = true;
+  });
+  await set("Start:\n283 164 7b5\nGoal:\n123 8b4 765");
+  await player.says("the second is its goal");
+  assert.deepEqual(
+    [await player.board(), await goal()],
+    ["2 8 3/1 6 4/7 0 5", "Spiral"],
+  );
+  await set("3 1 2/4 0 5\n3 1 2/4 5 0");
+  await player.until(() => TileArray.length === 2);
+  const link = await player.field("Link to this board").inputValue();
+  assert.match(link, /&goal=3x2:3,1,2,4,5,0$/);
+  await player.visit();
+  assert.equal(await goal(), "Custom");
+  await player.page.evaluate(() => moveImage(1, 2));
+  await player.says("Solved in 1 move");
+  await player.page.locator("#setup").evaluate((all) => {
+    all.open = true;
+  });
+  await set("1 2/0 3\n1 2 3/4 5 0");
+  await player.alerts("another size");
+});
+
 test("hints, links, pictures, results and the review follow the goal", async (t) => {
   const player = await (
     await openAt(t, "#board=3x3:2,8,3,1,6,4,7,0,5&goal=spiral")

@@ -28,6 +28,14 @@ pub fn integer(
     if fits { Ok(whole) } else { Err(range_error(&rule())) }
 }
 
+/// Reads a seed: any whole number that JavaScript holds exactly.
+pub fn seed(value: &JsValue) -> Thrown<u64> {
+    let rule = "seed must be a whole number from 0 to 9007199254740991";
+    let number = value.as_f64().ok_or_else(|| type_error(rule))?;
+    let fits = number as u64 as f64 == number && number < (1u64 << 53) as f64;
+    if fits { Ok(number as u64) } else { Err(range_error(rule)) }
+}
+
 /// Reads an array of rows of numbers as a board.
 pub fn board_from_rows(rows: &JsValue) -> Thrown<Board> {
     let fault = |text: String| named_error(BOARD_ERROR, &text);
@@ -91,9 +99,13 @@ pub fn named_error(name: &str, message: &dyn Display) -> JsValue {
     error.into()
 }
 
-/// Makes an `Error` named `BoardError`.
+/// Makes an `Error` named `BoardError`, with its `line` if it has one.
 pub fn board_error(error: BoardError) -> JsValue {
-    named_error(BOARD_ERROR, &error)
+    let thrown = named_error(BOARD_ERROR, &error);
+    if let Some(line) = error.line() {
+        let _ = Reflect::set(&thrown, &"line".into(), &line.into());
+    }
+    thrown
 }
 
 /// Makes an `Error` named `UnsolvableError`, or a `RangeError` for a bad goal.

@@ -4,7 +4,6 @@ use crate::{
     store::{ResultStore, entry},
     transfer::{Running, SLICE_MS, Transfer, pause},
 };
-use js_sys::Uint8Array;
 use rearrange_play::{
     Flaw,
     export::{EntryError, ImportError, Merge, Outline, Tally},
@@ -12,7 +11,7 @@ use rearrange_play::{
 use rearrange_ui::{
     Topic,
     database::{self, ObjectStore::Results},
-    dom::{self, wait},
+    dom,
     words::{self, count},
 };
 use std::{cell::RefCell, rc::Rc};
@@ -20,8 +19,8 @@ use web_sys::File;
 
 /// Well over 100,000 results, and still little enough to hold at once.
 const MOST_BYTES: f64 = 256e6;
-/// The bytes that are read from the file at a time.
-const READ_BYTES: f64 = 8e6;
+/// The UTF-16 units of the file that are copied in at a time.
+const READ_UNITS: u32 = 2_000_000;
 /// The most results that are handed to the database at a time.
 const BATCH: usize = 400;
 
@@ -93,15 +92,16 @@ async fn outline(file: &File, running: &Running) -> Result<Outline, Failure> {
     if file.size() > MOST_BYTES {
         return Err(Failure::TooBig);
     }
-    let mut bytes = Vec::with_capacity(file.size() as usize);
-    for part in 0..(file.size() / READ_BYTES).ceil() as u32 {
-        let start = f64::from(part) * READ_BYTES;
-        let part = file.slice_with_f64_and_f64(start, start + READ_BYTES);
-        let part =
-            wait(part.map_err(|_| Failure::Unreadable)?.array_buffer()).await;
-        bytes.extend(
-            Uint8Array::new(&part.map_err(|_| Failure::Unreadable)?).to_vec(),
-        );
+    let text = dom::read_text(file).await.ok_or(Failure::Unreadable)?;
+    let (mut bytes, mut start) =
+        (Vec::with_capacity(text.length() as usize), 0);
+    while start < text.length() {
+        let end = start + READ_UNITS;
+        let splits_pair = text.char_code_at(end) as u16 >> 10 == 0xDC00 >> 10;
+        let part = text.slice(start, end + u32::from(splits_pair));
+        bytes.extend_from_slice(String::from(&part).as_bytes());
+        start += part.length();
+        pause().await;
     }
     let (mut outline, mut end) = (Outline::new(bytes), 0.0);
     while outline.advance().map_err(Failure::File)? {
@@ -119,7 +119,7 @@ fn report(tally: &Tally) -> String {
     let added = tally.added.iter().map(|entry| entry.1).sum();
     let mut text = format!("Imported {}", count(added, "new result"));
     let mut parts: Vec<_> = (tally.added.iter().take(4))
-        .map(|&(rules, number)| format!("{number} for {}", words::rules(rules)))
+        .map(|(rules, number)| format!("{number} for {}", words::rules(rules)))
         .collect();
     parts.extend((tally.added.len() > 4).then(|| "and more".into()));
     if added > 0 {

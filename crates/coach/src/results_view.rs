@@ -76,14 +76,14 @@ impl ResultsView {
         me.on(&ui.restore, "click", |view, _| view.restore());
         me.on(&ui.results_rules, "change", |view, _| {
             let chosen = Rules::from_key(&view.ui.results_rules.value());
-            view.turn_to(chosen.unwrap_or(view.rules));
+            view.turn_to(chosen.unwrap_or(view.rules.clone()));
         });
         view
     }
 
     /// Takes the game's scene, and turns to its results if its rules are new.
     pub fn follow(&mut self, scene: Scene) {
-        let rules = scene.rules;
+        let rules = scene.rules.clone();
         if self.scene.replace(scene).is_none_or(|old| old.rules != rules) {
             self.turn_to(rules);
         }
@@ -108,9 +108,9 @@ impl ResultsView {
             return;
         }
         let (me, store, rules) =
-            (self.me.clone(), self.store.clone(), self.rules);
+            (self.me.clone(), self.store.clone(), self.rules.clone());
         spawn_local(async move {
-            let reading = read(&store, rules).await;
+            let reading = read(&store, &rules).await;
             me.run(move |view| {
                 view.is_reading = false;
                 if rules == view.rules {
@@ -125,7 +125,7 @@ impl ResultsView {
 
     /// Shows the results under some rules.
     fn turn_to(&mut self, rules: Rules) {
-        if std::mem::replace(&mut self.rules, rules) != rules {
+        if std::mem::replace(&mut self.rules, rules.clone()) != rules {
             self.list.show(Results::default(), false);
         }
         self.refresh();
@@ -135,7 +135,7 @@ impl ResultsView {
     fn show(&mut self, Reading { results, rest }: Reading) {
         let (ui, messages) = (self.ui, self.store.messages);
         ui.results_title
-            .text(&format!("Results for {}", words::rules(self.rules)));
+            .text(&format!("Results for {}", words::rules(&self.rules)));
         self.list.show(results, rest.is_ok());
         let fault = match (rest.is_ok(), self.store.has_unsaved()) {
             (true, false) => "",
@@ -165,14 +165,18 @@ impl ResultsView {
     fn offer_rules(&self, mut all: Vec<Rules>) {
         let select = &self.ui.results_rules;
         all.extend(
-            self.scene.iter().map(|scene| scene.rules).chain([self.rules]),
+            self.scene
+                .iter()
+                .map(|scene| &scene.rules)
+                .chain([&self.rules])
+                .cloned(),
         );
         all.sort_by_cached_key(|rules| (rules.size.squares(), rules.key()));
         all.dedup();
         let offered = select.children().map(|option| option.get("value"));
         if !offered.eq(all.iter().map(|rules| Some(rules.key()))) {
             select.text("");
-            for &rules in &all {
+            for rules in &all {
                 select
                     .add("option")
                     .set("value", &rules.key())
@@ -228,7 +232,9 @@ impl ResultsView {
                 Err(_) => alert_failure(&store, "restored"),
             }
             me.run(move |view| {
-                view.turn_to(restored.ok().flatten().unwrap_or(view.rules))
+                view.turn_to(
+                    restored.ok().flatten().unwrap_or(view.rules.clone()),
+                )
             });
         });
     }
@@ -255,7 +261,7 @@ impl ResultsView {
 }
 
 /// Reads what the section shows.
-async fn read(store: &ResultStore, rules: Rules) -> Reading {
+async fn read(store: &ResultStore, rules: &Rules) -> Reading {
     let mut all = Vec::new();
     let listed =
         store.each_summary(&format!("{} ", rules.key()), |r| all.push(r)).await;

@@ -91,7 +91,7 @@ impl ReviewView {
         });
         me.on(&ui.review_retry, "click", |view, _| {
             if let Some(Open { board, review, .. }) = &view.open {
-                ToGame::Play(board.clone(), review.record.rules).send();
+                ToGame::Play(board.clone(), review.record.rules.clone()).send();
             }
             view.close();
         });

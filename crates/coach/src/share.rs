@@ -130,8 +130,8 @@ impl ShareView {
         let (address, record) = (dom::address(), &challenge.record);
         let mut fragment = challenge.write();
         if address.len() + fragment.len() >= MOST_CHARACTERS {
-            fragment =
-                Link::to_board(&record.start, record.rules.goal) + "&view=play";
+            fragment = Link::to_board(&record.start, &record.rules.goal)
+                + "&view=play";
             note = "This game is too long for a link, so the link holds only its board.";
         } else if address.starts_with("file:") {
             note = "This page is a file on this computer, so the link works only here.";

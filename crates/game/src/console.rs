@@ -1,9 +1,12 @@
 //! The console's `TileArray`, `moveImage` and `loadImagesFromArray`.
 
 use crate::{App, Part};
-use rearrange::{Board, Goal};
+use rearrange::Board;
 use rearrange_boundary::{Thrown, board_from_rows, integer, rows_of};
-use rearrange_play::game::{Action, Input};
+use rearrange_play::{
+    GameGoal,
+    game::{Action, Input},
+};
 use rearrange_ui::dom::{property, set_property, window};
 use wasm_bindgen::prelude::*;
 
@@ -27,7 +30,7 @@ impl Part {
         let board =
             board.inspect_err(|_| app.run(|app| publish(app.game.shown())))?;
         app.run(|app| {
-            app.dispatch(Action::SetBoard(board, Goal::Rows), None);
+            app.dispatch(Action::SetBoard(board, GameGoal::ROWS), None);
             publish(app.game.shown());
         });
         Ok(())

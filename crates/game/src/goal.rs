@@ -2,7 +2,10 @@
 
 use crate::App;
 use rearrange::Goal;
-use rearrange_play::game::{Action, Purpose, Situation};
+use rearrange_play::{
+    GameGoal,
+    game::{Action, Purpose, Situation},
+};
 use rearrange_ui::{
     Field,
     dom::{El, body, is_repeat},
@@ -12,7 +15,7 @@ use rearrange_ui::{
 elements! {
     /// The controls.
     pub struct Goals {
-        goal: Field, offers: El, mend: El, other_goals: El,
+        goal: Field, own_goal: El, offers: El, mend: El, other_goals: El,
         edit: El, editing: El, edit_done: El, edit_cancel: El, show_steps: El,
     }
 }
@@ -25,7 +28,7 @@ impl App {
             ui.goal
                 .add("option")
                 .set("value", goal.name())
-                .text(words::goal(goal));
+                .text(words::goal(&GameGoal::Named(goal)));
         }
         self.me.on(&ui.goal, "change", move |app, _| {
             app.set_goal(&ui.goal.value())
@@ -56,7 +59,13 @@ impl App {
     pub fn show_goal(&self) {
         let (ui, game) = (self.goals, &self.game);
         let fault = game.unsolvable.filter(|_| game.draft.is_none());
-        ui.goal.set_value(&game.rules.goal.name());
+        let name = game.rules.goal.name();
+        if let GameGoal::Own(_) = game.rules.goal {
+            ui.goal.append(ui.own_goal.set("value", &name));
+        } else {
+            ui.own_goal.0.remove();
+        }
+        ui.goal.set_value(&name);
         self.offer(&ui.offers, fault.is_some());
         self.offer(&ui.editing, game.draft.is_some());
         let is_stuck =
@@ -72,14 +81,17 @@ impl App {
             for goal in why.reachable() {
                 let button = ui.other_goals.add("button");
                 button.set("type", "button").set("data-goal", goal.name());
-                button.text(&format!("Use {}", words::goal(goal)));
+                button.text(&format!(
+                    "Use {}",
+                    words::goal(&GameGoal::Named(goal))
+                ));
             }
         }
     }
 
     /// Changes to the goal with a name.
     fn set_goal(&mut self, name: &str) {
-        if let Some(goal) = Goal::named(name) {
+        if let Some(goal) = GameGoal::read(name) {
             self.dispatch(Action::SetGoal(goal), None);
         }
     }

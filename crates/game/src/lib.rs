@@ -167,7 +167,9 @@ impl App {
                 self.dispatch(Action::SetBoard(board, rules.goal), None);
                 self.page.board.focus();
             }
-            ToGame::Typed { board, is_file } => self.take_typed(board, is_file),
+            ToGame::Typed { board, goal, is_file } => {
+                self.take_typed(board, goal, is_file)
+            }
             ToGame::Linked(board, goal) => {
                 self.act(Action::SetBoard(board, goal), dom::now());
                 self.end_link();

@@ -99,8 +99,8 @@ impl App {
 
     /// Has the tiles compared if they are new, and not known to differ.
     fn compare_tiles(&mut self) {
-        let (look, rules) = (self.look(), self.game.rules);
-        let cut = Some((look.face.clone(), rules));
+        let (look, rules) = (self.look(), self.game.rules.clone());
+        let cut = Some((look.face.clone(), rules.clone()));
         if std::mem::replace(&mut self.numbers.checked, cut.clone()) == cut {
             return;
         }

@@ -68,7 +68,8 @@ impl App {
 
     /// Tells the coach the game's rules and look.
     pub fn tell_coach(&self) {
-        let (rules, theme, look) = (self.game.rules, self.theme(), self.look());
+        let (rules, theme, look) =
+            (self.game.rules.clone(), self.theme(), self.look());
         ToCoach::Follow(Scene { rules, theme, look, is_play: self.is_play() })
             .send();
     }

@@ -1,8 +1,10 @@
 //! Sets up any board: by size, text or file.
 
 use crate::{App, keyboard::is_enter};
-use rearrange::{Board, internal::Size};
-use rearrange_play::{Rules, game::Action, link::Link, settings::whole_number};
+use rearrange::{Board, Size};
+use rearrange_play::{
+    GameGoal, Rules, game::Action, link::Link, settings::whole_number,
+};
 use rearrange_ui::{
     Field, Topic,
     dom::{self, El, property, window},
@@ -86,12 +88,22 @@ impl App {
         }
     }
 
-    /// Starts a game on a board that the reader has found.
-    pub fn take_typed(&mut self, board: Board, is_file: bool) {
+    /// Starts a game on a board that the reader has found, perhaps with a goal.
+    pub fn take_typed(
+        &mut self,
+        board: Board,
+        goal: Option<GameGoal>,
+        is_file: bool,
+    ) {
         if is_file {
             self.show_text(&board);
         }
-        self.dispatch(Action::SetBoard(board, self.game.rules.goal), None);
+        let is_pair = goal.is_some();
+        let goal = goal.unwrap_or_else(|| self.game.rules.goal.clone());
+        self.dispatch(Action::SetBoard(board, goal), None);
+        if is_pair {
+            self.messages.note(Topic::Board, crate::wording::PAIR_SET);
+        }
     }
 
     /// Starts afresh under other rules, and goes on editing if it was.
@@ -118,7 +130,7 @@ impl App {
 
     /// Shows the game's rules in the fields.
     pub fn show_rules(&self) {
-        let (ui, rules) = (self.setup.ui, self.game.rules);
+        let (ui, rules) = (self.setup.ui, &self.game.rules);
         ui.rows.set_value(&rules.size.rows);
         ui.columns.set_value(&rules.size.columns);
         ui.holes.set_value(&rules.holes);
@@ -126,7 +138,7 @@ impl App {
 
     /// Shows the link to the board.
     pub fn show_link(&self) {
-        let link = Link::to_board(&self.game.board, self.game.rules.goal);
+        let link = Link::to_board(&self.game.board, &self.game.rules.goal);
         self.setup.ui.link.set_value(&(dom::address() + &link));
     }
 
@@ -147,7 +159,7 @@ impl App {
 
     /// Starts afresh with a field's value, if that is good; says if so.
     fn resize(&mut self, dimension: Dimension) -> bool {
-        let (ui, mut new) = (self.setup.ui, self.game.rules);
+        let (ui, mut new) = (self.setup.ui, self.game.rules.clone());
         let (name, field, range, value) = match dimension {
             Dimension::Rows => {
                 ("Rows", &ui.rows, Size::SIDES, &mut new.size.rows)
@@ -165,7 +177,8 @@ impl App {
         // A smaller board keeps as many of the holes as it has room for.
         new.holes = new.holes.min(new.size.squares() - 1);
         if new != self.game.rules {
-            self.change_rules(new, self.is_play());
+            let board = Board::in_order(new.size, new.holes);
+            self.change_rules(Rules::of(&board, &new.goal), self.is_play());
         } else if number.is_none() {
             let text =
                 format!("{name} must be a whole number from {low} to {high}.");

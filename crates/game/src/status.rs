@@ -80,7 +80,7 @@ impl App {
             if let Event::Refused(refusal) = event {
                 self.messages.alert(
                     Topic::Board,
-                    &wording::refusal(*refusal, self.game.rules.goal),
+                    &wording::refusal(*refusal, &self.game.rules.goal),
                 );
             }
         }

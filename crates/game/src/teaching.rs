@@ -67,7 +67,7 @@ impl App {
         // A hint that was asked for speaks until the next move.
         body().flag(
             "data-hinting",
-            game.help != Help::Off && has_method(game.rules),
+            game.help != Help::Off && has_method(&game.rules),
         );
         for event in events {
             if let Event::Steps { moves, optimal } = event {
@@ -85,7 +85,7 @@ impl App {
             let position = Position {
                 number: teacher.asked,
                 board: game.board.clone(),
-                rules: game.rules,
+                rules: game.rules.clone(),
                 moves: game.moves(),
                 is_taught,
                 is_new: events.contains(&Event::Replaced),
@@ -105,7 +105,7 @@ impl App {
         let is_open = game.phase == Phase::Playing && game.is_under_way();
         let is_free = game.draft.is_none() && game.choice.is_none();
         game.is_taught()
-            && !has_method(game.rules)
+            && !has_method(&game.rules)
             && (is_open && is_free && game.unsolvable.is_none())
             && game.help == Help::Off
     }

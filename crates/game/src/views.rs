@@ -110,7 +110,7 @@ impl App {
 
     /// Marks the button of the game's size.
     pub fn show_size(&self) {
-        let (ui, rules) = (self.views, self.game.rules);
+        let (ui, rules) = (self.views, &self.game.rules);
         for button in ui.sizes.children().chain(ui.more_sizes.children()) {
             let Some(side) = button.number("data-side") else { continue };
             let is_it = [rules.size.rows, rules.size.columns] == [side; 2];
@@ -132,7 +132,7 @@ impl App {
     fn pick_size(&mut self, event: &web_sys::Event) -> Option<()> {
         let side = El::around(event, "[data-side]")?.number("data-side")?;
         let board = Board::solved(side, side, 1).ok()?;
-        self.change_rules(Rules::of(&board, self.game.rules.goal), true);
+        self.change_rules(Rules::of(&board, &self.game.rules.goal), true);
         Some(())
     }
 }

@@ -1,7 +1,7 @@
 //! Puts what the game reports into sentences. Play's are for a child.
 
-use rearrange::Goal;
 use rearrange_play::{
+    GameGoal,
     challenge::ChallengeError,
     game::{Aid, Need, News, Occasion, Purpose, Refusal, Situation},
     lessons,
@@ -22,6 +22,8 @@ pub const DAY_TO_COME: &str =
     "That day has not come yet, so this is today's puzzle.";
 pub const PHOTO_LOST: &str =
     "The link was cut short and lost its photo, so the tiles show numbers.";
+pub const PAIR_SET: &str =
+    "The text holds two boards: the first is set, and the second is its goal.";
 const NOT_LOADED: &str = "Press Load Puzzle to start.";
 
 /// Words a piece of news.
@@ -87,7 +89,7 @@ pub fn news(news: News, view: View) -> String {
 }
 
 /// Words a refusal, in a game with some goal.
-pub fn refusal(refusal: Refusal, goal: Goal) -> String {
+pub fn refusal(refusal: Refusal, goal: &GameGoal) -> String {
     match refusal {
         Refusal::NotLoaded => NOT_LOADED.into(),
         Refusal::Unsolvable(why) => {
@@ -130,7 +132,9 @@ pub fn occasion(occasion: &Occasion) -> String {
 /// Says why a link cannot be followed.
 pub fn link_error(error: &LinkError) -> String {
     let cause = match error {
-        LinkError::Goal => "Its goal is not rows, hole-first, snake or spiral.",
+        LinkError::Goal => {
+            "Its goal is not rows, hole-first, snake, spiral or a board of its size."
+        }
         LinkError::View => "Its view is not play, speed or classic.",
         LinkError::Size => "Its size is not from 2x2 to 32x32.",
         LinkError::Date => "Its date is not one like 2027-01-31.",

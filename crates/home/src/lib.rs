@@ -73,7 +73,7 @@ impl Home {
             } else {
                 String::new()
             };
-            ui.resume_note.text(&(words::rules(game.rules) + &moves));
+            ui.resume_note.text(&(words::rules(&game.rules) + &moves));
         }
         ui.daily_picture.set("src", &format!("tiles/{}.svg", today.theme()));
         ui.daily_note.text(&match Score::of(today, &store) {

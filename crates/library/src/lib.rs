@@ -3,7 +3,9 @@
 pub mod arrangements;
 pub mod card;
 pub mod deque;
+pub mod generate;
 pub mod puzzle;
+pub mod text;
 
 use js_sys::JsString;
 use rand::rngs::StdRng;

@@ -2,9 +2,7 @@
 
 use super::{text_within, with_rng};
 use js_sys::{Array, JsString, Uint16Array};
-use rearrange::{
-    Board, BoardError, Direction, Goal, SolveError, internal::Size,
-};
+use rearrange::{Board, BoardError, By, Direction, Goal, Size, SolveError};
 use rearrange_boundary::{
     Thrown, board_error, board_from_rows, integer, pack, range_error, rows_of,
     solve_error, type_error, unpack,
@@ -19,7 +17,7 @@ const MOST_BOARD_TEXT: usize = 2_000_000;
 
 /// The board behind a JavaScript puzzle.
 #[wasm_bindgen]
-pub struct Tiles(Board);
+pub struct Tiles(pub(crate) Board);
 
 #[wasm_bindgen]
 impl Tiles {
@@ -104,17 +102,45 @@ impl Tiles {
         Ok(matches!(moves[..], [only] if self.0.play(only)))
     }
 
+    /// Lists the legal moves, packed.
+    pub fn moves(&self) -> Vec<u16> {
+        pack(&self.0.moves().collect::<Vec<_>>())
+    }
+
     /// Plays all of some notation, or none.
-    pub fn apply(&mut self, notation: &JsValue) -> Thrown<()> {
-        let notation = notation
-            .dyn_ref()
-            .ok_or_else(|| type_error("notation must be a string"))?;
-        let notation =
-            text_within(notation, MOST_NOTATION).ok_or_else(|| {
-                range_error("notation must have at most 10,000,000 characters")
-            })?;
-        let played = self.0.apply(&notation).map(drop);
+    pub fn apply(&mut self, notation: &JsString, by: &JsValue) -> Thrown<()> {
+        let by = read_by(by)?.unwrap_or_default();
+        let played = self.0.apply_by(&read_notation(notation)?, by).map(drop);
         played.map_err(|error| range_error(&format!("notation: {error}")))
+    }
+
+    /// Marks some notation: its length, its reading, and its problem or `null`.
+    #[wasm_bindgen(
+        unchecked_return_type = r#"[number, "tile" | "hole", string | null]"#
+    )]
+    pub fn check(
+        &self,
+        notation: &JsString,
+        goal: &JsValue,
+        by: &JsValue,
+    ) -> Thrown<Array> {
+        let (goal, by) = (self.read_goal(goal)?.0, read_by(by)?);
+        let verdict = self.0.check(&read_notation(notation)?, &goal, by);
+        let problem =
+            verdict.problem.map_or(JsValue::NULL, |p| p.to_string().into());
+        Ok(Array::of3(
+            &verdict.length.into(),
+            &verdict.by.to_string().into(),
+            &problem,
+        ))
+    }
+
+    /// Reads text as a goal: a board, or nothing if it is a name.
+    pub fn from_goal(text: &JsString) -> Thrown<Option<Tiles>> {
+        match read_name(text)? {
+            Some(_) => Ok(None),
+            None => Self::from_text(text).map(Some),
+        }
     }
 
     /// Makes random moves, and gives them packed.
@@ -128,6 +154,11 @@ impl Tiles {
         with_rng(|rng| self.0.scramble(rng))
     }
 
+    /// Packs a goal.
+    pub fn goal(&self, goal: &JsValue) -> Thrown<Vec<u16>> {
+        Ok(self.read_goal(goal)?.0.pack())
+    }
+
     /// Packs a goal, or throws unless moves lead to it.
     pub fn reachable_goal(&self, goal: &JsValue) -> Thrown<Vec<u16>> {
         let (goal, name) = self.read_goal(goal)?;
@@ -137,14 +168,17 @@ impl Tiles {
     }
 
     /// Writes packed moves as notation.
-    pub fn notation(&self, moves: &[u16]) -> String {
-        self.0.notation(&unpack(moves))
+    pub fn notation(&self, moves: &[u16], by: &JsValue) -> Thrown<String> {
+        Ok(self.0.notation_by(&unpack(moves), read_by(by)?.unwrap_or_default()))
     }
 }
 
 impl Tiles {
     /// Reads a name, board text, a packed board or nothing as this one's goal.
-    fn read_goal(&self, goal: &JsValue) -> Thrown<(Board, Option<Goal>)> {
+    pub(crate) fn read_goal(
+        &self,
+        goal: &JsValue,
+    ) -> Thrown<(Board, Option<Goal>)> {
         let board = if let Some(text) = goal.dyn_ref() {
             match read_name(text)? {
                 Some(name) => return Ok((name.of(&self.0), Some(name))),
@@ -160,6 +194,25 @@ impl Tiles {
         }
         Ok((board, None))
     }
+}
+
+/// Reads whose way directions name, if that is given.
+fn read_by(by: &JsValue) -> Thrown<Option<By>> {
+    let rule = "by must be \"tile\" or \"hole\"";
+    match by {
+        _ if by.is_undefined() => Ok(None),
+        _ if by == "tile" => Ok(Some(By::Tile)),
+        _ if by == "hole" => Ok(Some(By::Hole)),
+        _ if by.is_string() => Err(range_error(rule)),
+        _ => Err(type_error(rule)),
+    }
+}
+
+/// Copies notation in, unless it is too long.
+fn read_notation(notation: &JsString) -> Thrown<String> {
+    text_within(notation, MOST_NOTATION).ok_or_else(|| {
+        range_error("notation must have at most 10,000,000 characters")
+    })
 }
 
 /// Reads text as a goal's name, if it is meant as one.

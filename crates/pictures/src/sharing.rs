@@ -5,7 +5,7 @@ use crate::{
     stored,
 };
 use js_sys::Uint8Array;
-use rearrange::internal::Size;
+use rearrange::Size;
 use rearrange_play::picture::is_modest_jpeg;
 use rearrange_ui::{
     board::{Face, Look},

@@ -7,6 +7,7 @@ pub mod challenge;
 pub mod daily;
 pub mod export;
 pub mod game;
+mod goal;
 pub mod lessons;
 pub mod link;
 pub mod picture;
@@ -20,6 +21,7 @@ pub mod stored;
 mod timed_move;
 pub mod wire;
 
+pub use goal::GameGoal;
 pub use record::{Flaw, Record};
 pub use rules::{Mode, Rules};
 pub use timed_move::TimedMove;

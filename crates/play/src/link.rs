@@ -1,13 +1,13 @@
 //! What the part of a link after its `#` asks for (docs/api.md).
 
 use crate::{
-    Rules,
+    GameGoal, Rules,
     challenge::{Challenge, ChallengeError},
     daily::Day,
     settings::View,
 };
 use percent_encoding::percent_decode_str;
-use rearrange::{Board, BoardError, Goal};
+use rearrange::{Board, BoardError};
 use std::iter::successors;
 
 /// What a sentence may put right after a link.
@@ -18,11 +18,11 @@ const PUNCTUATION: [char; 9] = ['.', ',', ';', ':', '!', '?', ')', ']', '>'];
 pub enum Link {
     View(View),
     /// A board, and the view to show it in if the link names one.
-    Board(Board, Goal, Option<View>),
+    Board(Board, GameGoal, Option<View>),
     /// The same, but in another form than links are written in.
     ///
     /// [`read_board`] reads it, which takes too much code for a first load.
-    BoardText(String, Goal, Option<View>),
+    BoardText(String, GameGoal, Option<View>),
     New(Rules),
     /// A date's puzzle, or today's.
     Daily(Option<Day>),
@@ -58,10 +58,10 @@ impl Link {
     }
 
     /// Writes the fragment that opens a board.
-    pub fn to_board(board: &Board, goal: Goal) -> String {
-        match goal {
-            Goal::Rows => format!("#board={}", board.to_id()),
-            _ => format!("#board={}&goal={}", board.to_id(), goal.name()),
+    pub fn to_board(board: &Board, goal: &GameGoal) -> String {
+        match *goal == GameGoal::ROWS {
+            true => format!("#board={}", board.to_id()),
+            false => format!("#board={}&goal={}", board.to_id(), goal.name()),
         }
     }
 
@@ -75,7 +75,7 @@ impl Link {
                 }
             })
         };
-        let goal = value("goal").map_or(Some(Goal::Rows), Goal::named);
+        let goal = value("goal").map_or(Some(GameGoal::ROWS), GameGoal::read);
         let goal = goal.ok_or(LinkError::Goal);
         let view = value("view")
             .map(|name| name.parse().map_err(|()| LinkError::View));
@@ -91,13 +91,21 @@ impl Link {
             goal.and_then(|goal| {
                 let view = view.transpose()?;
                 Ok(match read_id(board) {
+                    Some(board) if !goal.fits(&board) => {
+                        return Err(LinkError::Goal);
+                    }
                     Some(board) => Self::Board(board, goal, view),
                     None => Self::BoardText(board.into(), goal, view),
                 })
             })
         } else if let Some(size) = value("new") {
             let board = solved_board(size).ok_or(LinkError::Size);
-            board.and_then(|board| Ok(Self::New(Rules::of(&board, goal?))))
+            board.and_then(|board| match goal? {
+                goal if goal.fits(&board) => {
+                    Ok(Self::New(Rules::of(&board, &goal)))
+                }
+                _ => Err(LinkError::Goal),
+            })
         } else if let Some(date) = value("daily") {
             let day = (!date.is_empty()).then(|| date.parse()).transpose();
             day.map(Self::Daily).map_err(|()| LinkError::Date)
@@ -131,7 +139,7 @@ fn trimmings(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Reverses [`Board::to_id`].
-fn read_id(id: &str) -> Option<Board> {
+pub(crate) fn read_id(id: &str) -> Option<Board> {
     let (size, cells) = id.split_once(':')?;
     let size = solved_board(size)?.size();
     let mut codes = vec![size.columns as u16];

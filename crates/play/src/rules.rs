@@ -1,17 +1,19 @@
 //! What a game is played by: its size, its goal and its mode.
 
-use crate::stored::{Fields, ReadError};
-use rearrange::{Board, Goal, internal::Size};
+use crate::{
+    GameGoal,
+    stored::{Fields, ReadError},
+};
+use rearrange::{Board, Size};
 use serde::{Deserialize, Serialize};
 
 /// The parameters of a game. Results compete only under equal rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     #[serde(with = "crate::wire::size")]
     pub size: Size,
     pub holes: usize,
-    #[serde(with = "crate::wire::goal")]
-    pub goal: Goal,
+    pub goal: GameGoal,
     pub mode: Mode,
 }
 
@@ -26,8 +28,10 @@ pub enum Mode {
 }
 
 impl Rules {
-    /// Gives the rules for taking one board to a goal.
-    pub fn of(board: &Board, goal: Goal) -> Self {
+    /// Gives the rules for taking one board to a goal, or to Rows if that is
+    /// another puzzle's.
+    pub fn of(board: &Board, goal: &GameGoal) -> Self {
+        let goal = if goal.fits(board) { goal.clone() } else { GameGoal::ROWS };
         let (size, holes) = (board.size(), board.holes().len());
         Self { size, holes, goal, mode: Mode::default() }
     }
@@ -38,18 +42,21 @@ impl Rules {
     }
 
     /// Makes the board that wins.
-    pub fn target(self) -> Board {
-        self.goal.of(&Board::in_order(self.size, self.holes))
+    pub fn target(&self) -> Board {
+        match &self.goal {
+            GameGoal::Named(goal) => {
+                goal.of(&Board::in_order(self.size, self.holes))
+            }
+            GameGoal::Own(board) => Board::clone(board),
+        }
     }
 
     /// Names the rules in one word, for keys: `4x4x1`, `3x5x2:snake`.
-    pub fn key(self) -> String {
-        let Self { size: Size { rows, columns }, holes, .. } = self;
-        match (self.goal, self.mode) {
-            (Goal::Rows, Mode::Single) => format!("{rows}x{columns}x{holes}"),
-            (goal, Mode::Single) => {
-                format!("{rows}x{columns}x{holes}:{}", goal.name())
-            }
+    pub fn key(&self) -> String {
+        let Self { size: Size { rows, columns }, holes, goal, .. } = self;
+        match *goal == GameGoal::ROWS {
+            true => format!("{rows}x{columns}x{holes}"),
+            false => format!("{rows}x{columns}x{holes}:{}", goal.name()),
         }
     }
 
@@ -59,13 +66,14 @@ impl Rules {
         let mut numbers = shape.split('x').map(str::parse);
         let mut next = || numbers.next()?.ok();
         let board = Board::solved(next()?, next()?, next()?).ok()?;
-        Some(Self::of(&board, Goal::named(goal)?))
+        Self::named(&board, goal, Mode::Single.name())
     }
 
     /// Gives the rules for a board with a goal and a mode that are named.
     pub fn named(board: &Board, goal: &str, mode: &str) -> Option<Self> {
         let mode = Mode::named(mode)?;
-        Some(Self { mode, ..Self::of(board, Goal::named(goal)?) })
+        let goal = GameGoal::read(goal).filter(|goal| goal.fits(board))?;
+        Some(Self { mode, ..Self::of(board, &goal) })
     }
 
     /// Reads a stored game's or result's first board, and its rules.
@@ -78,7 +86,7 @@ impl Rules {
 
     /// Gives a stored game or result the only rules that version 1 had.
     pub(crate) fn add_to_version_1(fields: &mut Fields) {
-        fields.set("goal", Goal::Rows.name());
+        fields.set("goal", &GameGoal::ROWS.name());
         fields.set("mode", Mode::Single.name());
     }
 }
@@ -87,7 +95,7 @@ impl Default for Rules {
     /// Gives the rules of the classic 8-puzzle.
     fn default() -> Self {
         let size = Size { rows: 3, columns: 3 };
-        Self { size, holes: 1, goal: Goal::Rows, mode: Mode::Single }
+        Self { size, holes: 1, goal: GameGoal::ROWS, mode: Mode::Single }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Judges a game beside the human method: stage by stage, and in stars.
 
-use crate::{Record, Rules};
+use crate::{GameGoal, Record, Rules};
 use rearrange::{
-    Board, Goal,
+    Board,
     method::{self, Line},
 };
 
@@ -20,8 +20,8 @@ pub struct Stage {
 }
 
 /// Says whether the method is for games under some rules.
-pub fn has_method(rules: Rules) -> bool {
-    rules.holes == 1 && rules.goal == Goal::Rows
+pub fn has_method(rules: &Rules) -> bool {
+    rules.holes == 1 && rules.goal == GameGoal::ROWS
 }
 
 /// Splits a game where each line, and all before it, first stood finished.
@@ -29,7 +29,7 @@ pub fn stages(record: &Record) -> Vec<Stage> {
     let (mut board, mut stages) = (record.start.clone(), Vec::new());
     let (mut moves, mut ms) = (record.moves.iter(), 0);
     let lines =
-        method::lines(board.size()).filter(|_| has_method(record.rules));
+        method::lines(board.size()).filter(|_| has_method(&record.rules));
     for (index, line) in lines.enumerate() {
         let (start, began, left) = (board.clone(), ms, moves.len());
         while method::finished_lines(&board) <= index
@@ -58,7 +58,7 @@ pub fn stages(record: &Record) -> Vec<Stage> {
 
 /// Counts the moves that earn three stars by the method, if that applies.
 pub fn par(record: &Record) -> Option<usize> {
-    let moves = has_method(record.rules).then(|| method::solve(&record.start));
+    let moves = has_method(&record.rules).then(|| method::solve(&record.start));
     Some(moves??.len())
 }
 
@@ -91,7 +91,7 @@ mod tests {
             method::solve(&start).unwrap().into_iter().zip((0..).step_by(10));
         let moves =
             timed.map(|(slide, ms)| TimedMove::own(slide, ms)).collect();
-        let rules = Rules::of(&start, Goal::Rows);
+        let rules = Rules::of(&start, &GameGoal::ROWS);
         Record { id: "a".into(), date: 0, ms: None, rules, start, moves }
     }
 
@@ -119,7 +119,7 @@ mod tests {
                 strayed.len() < all.len()
                     || !strayed.last().unwrap().is_finished
             );
-            record.rules.goal = Goal::HoleFirst;
+            record.rules.goal = GameGoal::Named(rearrange::Goal::HoleFirst);
             assert_eq!((stages(&record), par(&record)), (Vec::new(), None));
         }
     }

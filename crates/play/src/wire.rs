@@ -2,8 +2,9 @@
 //!
 //! These bytes are never stored, so they may change in any release.
 
-use rearrange::{Board, Goal, Move, internal::Size};
+use rearrange::{Board, Goal, Move, Size};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use std::rc::Rc;
 
 /// Defines a module for `#[serde(with)]`, from conversions to and from a form.
 macro_rules! form {
@@ -33,6 +34,9 @@ macro_rules! form {
 }
 
 form!(board: Board as Vec<u16>, Board::pack, |codes| Board::unpack(&codes));
+form!(shared_board: Rc<Board> as Vec<u16>, |board| board.pack(), |codes| {
+    Board::unpack(&codes).map(Rc::new)
+});
 form!(slide: Move as u16, |slide| slide.pack(), |code| Some(Move::unpack(code)));
 form!(goal: Goal as u8, |&goal| goal as u8, |index| {
     Goal::ALL.get(usize::from(index)).copied()

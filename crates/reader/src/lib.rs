@@ -1,11 +1,10 @@
 //! The module that reads boards as people type and save them.
 
-use js_sys::Uint8Array;
 use rearrange::{Board, BoardError};
-use rearrange_play::link;
+use rearrange_play::{GameGoal, link};
 use rearrange_ui::{
     Messages, Topic,
-    dom::wait,
+    dom::read_text,
     seam::{Message, ToGame, ToReader},
     words,
 };
@@ -34,21 +33,17 @@ impl Part {
         let messages = self.0;
         match ToReader::receive(message)? {
             ToReader::Wake => {}
-            ToReader::Text(text) => {
-                let board = explain(text.parse(), "", messages);
-                reply(board, |board| ToGame::Typed { board, is_file: false });
-            }
+            ToReader::Text(text) => reply(read(&text, None, messages)),
             ToReader::Link(text, goal) => {
                 let board = explain(
                     link::read_board(&text),
                     words::LINK_DAMAGED,
                     messages,
                 );
-                reply(board, |board| ToGame::Linked(board, goal));
+                reply(board.map(|board| ToGame::Linked(board, goal)));
             }
             ToReader::File => spawn_local(async move {
-                let board = read_file(&file.into(), messages).await;
-                reply(board, |board| ToGame::Typed { board, is_file: true });
+                reply(read_file(&file.into(), messages).await);
             }),
         }
         Ok(())
@@ -56,23 +51,41 @@ impl Part {
 }
 
 /// Reads the board in a file, or says why there is none.
-async fn read_file(file: &File, messages: &Messages) -> Option<Board> {
+async fn read_file(file: &File, messages: &Messages) -> Option<ToGame> {
     let start =
-        file.slice_with_i32_and_i32(0, Board::MOST_FILE_BYTES as i32 + 1);
-    let Ok(bytes) = wait(start.ok()?.array_buffer()).await else {
+        file.slice_with_i32_and_i32(0, Board::MOST_FILE_BYTES as i32 + 4);
+    let Some(text) = read_text(&start.ok()?).await else {
         messages.alert(Topic::Board, &words::about(file, "could not be read."));
         return None;
     };
-    let board = Board::from_file(&Uint8Array::new(&bytes).to_vec());
-    explain(board, &words::about(file, "holds no board. "), messages)
+    read(&String::from(text), Some(file), messages)
+}
+
+/// Reads a board and perhaps its goal, or says why not.
+fn read(
+    text: &str,
+    file: Option<&File>,
+    messages: &Messages,
+) -> Option<ToGame> {
+    let context = file.map(|file| words::about(file, "cannot be used. "));
+    let context = context.unwrap_or_default();
+    let (board, goal) = explain(Board::read_pair(text), &context, messages)?;
+    if goal.as_ref().is_some_and(|goal| goal.goal() != board.goal()) {
+        let fault = "The text holds 2 boards, but the second cannot be the \
+                     first one's goal: it has another size or other tiles.";
+        messages.alert(Topic::Board, &format!("{context}{fault}"));
+        return None;
+    }
+    let (goal, is_file) = (goal.map(GameGoal::of), file.is_some());
+    Some(ToGame::Typed { board, goal, is_file })
 }
 
 /// Gives a board, or shows its fault after some words.
-fn explain(
-    board: Result<Board, BoardError>,
+fn explain<T>(
+    board: Result<T, BoardError>,
     context: &str,
     messages: &Messages,
-) -> Option<Board> {
+) -> Option<T> {
     board
         .map_err(|error| {
             messages.alert(Topic::Board, &format!("{context}{error}"))
@@ -81,6 +94,6 @@ fn explain(
 }
 
 /// Sends the game a board, or word that there is none.
-fn reply(board: Option<Board>, message: impl FnOnce(Board) -> ToGame) {
-    board.map_or(ToGame::Unread, message).send();
+fn reply(message: Option<ToGame>) {
+    message.unwrap_or(ToGame::Unread).send();
 }

@@ -64,6 +64,12 @@ impl Engine {
         self.cache.idle();
     }
 
+    /// Builds those PDBs now.
+    pub fn build_stored(&mut self) {
+        self.cache.wants_fifteen = true;
+        while self.cache.idle() {}
+    }
+
     /// Counts the PDBs that are worth storing.
     pub fn stored_count() -> usize {
         PdbCache::stored_count()

@@ -42,7 +42,7 @@ impl Tutor {
     /// Coaches a position, or falls silent if it is not taught.
     pub fn follow(&mut self, position: &Position) {
         let (ui, Position { board, lesson, moves, .. }) = (self.ui, position);
-        let is_covered = position.is_taught && has_method(position.rules);
+        let is_covered = position.is_taught && has_method(&position.rules);
         let advice = method::advise(board).ok().filter(|_| is_covered);
         let still = advice.as_ref().map(still_tiles).unwrap_or_default();
         let done = lesson.filter(|&lesson| lessons::is_done(lesson, board));
@@ -60,7 +60,7 @@ impl Tutor {
             (_, Some(lesson)) => lesson_text::conclusion(lesson).into(),
             (Some(advice), _) => wording::aim(advice, board),
             _ if *board == position.rules.target() => wording::SOLVED.into(),
-            _ if !has_method(position.rules) => wording::NO_METHOD.into(),
+            _ if !has_method(&position.rules) => wording::NO_METHOD.into(),
             _ => wording::UNSOLVABLE.into(),
         });
         let advice = advice.filter(|_| done.is_none());

@@ -92,6 +92,15 @@ pub fn point(event: &Event) -> (f64, f64) {
     (event.client_x().into(), event.client_y().into())
 }
 
+/// Decodes a file, as UTF-8 unless its byte-order mark says UTF-16.
+pub async fn read_text(file: &web_sys::Blob) -> Option<js_sys::JsString> {
+    let reader = web_sys::FileReader::new().ok()?;
+    reader.read_as_text(file).ok()?;
+    let end = Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)));
+    wait(end).await.ok()?;
+    reader.result().ok()?.dyn_into().ok()
+}
+
 /// Waits for a promise.
 pub fn wait(promise: Promise) -> JsFuture {
     JsFuture::from(promise)

@@ -4,8 +4,10 @@
 //! `js/game/host.ts` carries them as bytes, and loads a module for its first.
 
 use crate::board::{Look, Teaching};
-use rearrange::{Board, Goal, internal::Size};
-use rearrange_play::{Record, Rules, game::Occasion, picture::Theme, wire};
+use rearrange::{Board, Size};
+use rearrange_play::{
+    GameGoal, Record, Rules, game::Occasion, picture::Theme, wire,
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
@@ -18,13 +20,12 @@ pub enum ToGame {
     Typed {
         #[serde(with = "wire::board")]
         board: Board,
+        /// What a second board of the text was.
+        goal: Option<GameGoal>,
         is_file: bool,
     },
     /// The reader has found this board in a link to a goal.
-    Linked(
-        #[serde(with = "wire::board")] Board,
-        #[serde(with = "wire::goal")] Goal,
-    ),
+    Linked(#[serde(with = "wire::board")] Board, GameGoal),
     /// The reader has found no board, and has said why.
     Unread,
     /// Starts a game with the tutor.
@@ -101,7 +102,7 @@ pub enum ToReader {
     /// Only loads the module, ahead of its use.
     Wake,
     Text(String),
-    Link(String, #[serde(with = "wire::goal")] Goal),
+    Link(String, GameGoal),
     /// Comes with the file.
     File,
 }

@@ -9,6 +9,8 @@ mod pdb_search;
 mod trail;
 mod transpositions;
 
+pub use conflicts::Estimator;
+
 use super::pdb::{Partitions, Pattern, PdbCache, Strength};
 use crate::puzzle::{Board, Move};
 use fringe::MOST_KEPT;

@@ -107,7 +107,7 @@ impl Challenge {
         let (ms, photo_bytes) =
             (record.ms.unwrap_or(0), self.photo.len() as u32);
         let link = Version1 {
-            goal: record.rules.goal.name().into(),
+            goal: record.rules.goal.name(),
             mode: record.rules.mode.name().into(),
             theme: self.theme.kind().into(),
             figures: [*zoom, *x, *y, numbers, aided, ms, photo_bytes],

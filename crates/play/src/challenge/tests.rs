@@ -1,6 +1,7 @@
 //! Challenge links: the sample, round trips, cuts and forgeries.
 
 use super::{ChallengeError::*, *};
+use crate::GameGoal;
 use crate::{
     common::{board, rng, scrambled, seeded},
     link::{Link, LinkError},
@@ -12,7 +13,7 @@ const SAMPLE: &str = include_str!("../../../../tests/data/v2/challenge.txt");
 
 /// Makes a challenge of a quick solution, with a move every 250 ms.
 fn challenge(start: Board, goal: Goal) -> Challenge {
-    let rules = Rules::of(&start, goal);
+    let rules = Rules::of(&start, &GameGoal::Named(goal));
     let search = Search::with_goal(&start, &rules.target()).unwrap();
     let timed = search.moves().iter().zip((0..).step_by(250));
     let moves: Vec<_> =

@@ -25,7 +25,7 @@ fn dates_follow_the_calendar() {
 #[test]
 fn a_date_s_board_and_drawing_never_change() {
     // The generator's published first number for the seed 0.
-    assert_eq!(split_mix(&mut 0), 0xE220_A839_7B1D_CDAF);
+    assert_eq!(Random::new(0).below(1 << 31), 0x7B1D_CDAF);
     for (date, board, drawing) in [
         ("2026-12-25", "10 12 5 2/11 9 1 13/4 8 14 7/15 6 0 3", "space"),
         ("2040-02-29", "11 8 5 6/15 0 7 12/13 1 9 3/14 10 2 4", "jungle"),

@@ -38,7 +38,7 @@ impl Merge {
         let Some(new) = Summary::read(record.key()) else { return false };
         let tally = &mut self.tally;
         let (count, is_wanted) = match self.held.get(new.game()) {
-            None => (tally.added_under(record.rules), true),
+            None => (tally.added_under(&record.rules), true),
             Some(&held) if held == (new.date, new.ms, new.moves) => {
                 (&mut tally.known, false)
             }
@@ -61,10 +61,10 @@ impl Merge {
 
 impl Tally {
     /// Lends the count of new results under some rules.
-    fn added_under(&mut self, rules: Rules) -> &mut usize {
-        let index = self.added.iter().position(|entry| entry.0 == rules);
+    fn added_under(&mut self, rules: &Rules) -> &mut usize {
+        let index = self.added.iter().position(|entry| entry.0 == *rules);
         let index = index.unwrap_or_else(|| {
-            self.added.push((rules, 0));
+            self.added.push((rules.clone(), 0));
             self.added.len() - 1
         });
         &mut self.added[index].1

@@ -61,7 +61,7 @@ pub fn write(record: &Record) -> String {
         id: record.id.clone(),
         date: record.date,
         ms: record.ms,
-        goal: Some(record.rules.goal.name().into()),
+        goal: Some(record.rules.goal.name()),
         mode: Some(record.rules.mode.name().into()),
         board: record.start.to_string(),
         moves: record.start.notation(&moves),
@@ -78,7 +78,7 @@ fn read(json: &[u8]) -> Result<Record, EntryError> {
     let classic = Rules::default();
     let rules = Rules::named(
         &start,
-        entry.goal.as_deref().unwrap_or(classic.goal.name()),
+        entry.goal.as_deref().unwrap_or(&classic.goal.name()),
         entry.mode.as_deref().unwrap_or(classic.mode.name()),
     );
     let rules = rules.ok_or(EntryError::Rules)?;

@@ -17,13 +17,8 @@ pub struct Outline {
 }
 
 impl Outline {
-    /// Starts on a file's bytes.
-    pub fn new(mut json: Vec<u8>) -> Self {
-        // Only a byte-order mark or UTF-16 makes the first bytes other than ASCII.
-        if json.iter().take(2).any(|&byte| byte == 0 || !byte.is_ascii()) {
-            let text = rearrange::internal::decode(&json);
-            json = text.trim_start_matches('\u{feff}').into();
-        }
+    /// Starts on a file's text, in UTF-8.
+    pub fn new(json: Vec<u8>) -> Self {
         let (version, results) = (None, None);
         Self {
             json,

@@ -1,20 +1,20 @@
 //! What can happen to a game.
 
 use super::{Occasion, Purpose};
-use crate::Rules;
-use rearrange::{Board, Direction, Goal, Move};
+use crate::{GameGoal, Rules};
+use rearrange::{Board, Direction, Move};
 
 /// An input from the player, the console, a timer or the solver.
 pub enum Action {
     Load,
-    SetBoard(Board, Goal),
+    SetBoard(Board, GameGoal),
     /// Swaps the two tiles that make the board solvable.
     Mend,
     Shuffle(usize),
     Scramble,
     /// Scrambles under other rules.
     NewGame(Rules),
-    SetGoal(Goal),
+    SetGoal(GameGoal),
     /// Opens a daily puzzle, a challenge or a lesson.
     Begin(Occasion),
     /// Starts from a board with the tutor.

@@ -36,7 +36,7 @@ impl Game {
     /// Starts to edit a copy of the board.
     pub(super) fn start_edit(&mut self, update: &mut Update) {
         if self.phase == Phase::Placeholders {
-            self.restart(self.target.clone(), self.rules, update);
+            self.restart(self.target.clone(), self.rules.clone(), update);
         }
         self.show_shuffle(usize::MAX, update);
         self.interrupt();
@@ -50,7 +50,7 @@ impl Game {
         let Some(draft) = self.draft.take() else { return };
         update.events.push(Event::NewBoard);
         if is_kept && draft.board != self.board {
-            return self.set_up(draft.board, self.rules, update);
+            return self.set_up(draft.board, self.rules.clone(), update);
         }
         update.say(News::Situation(self.situation()));
     }

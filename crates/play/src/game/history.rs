@@ -19,7 +19,7 @@ impl Game {
         update: &mut Update,
     ) {
         if self.phase == Phase::Won {
-            self.restart(self.board.clone(), self.rules, update);
+            self.restart(self.board.clone(), self.rules.clone(), update);
         }
         if self.clock == Clock::Ready {
             // Named only now, since two tabs may hold the same scramble.
@@ -100,7 +100,7 @@ impl Game {
             id: format!("{:016x}", self.id),
             date: self.date,
             ms: (self.phase == Phase::Won).then(|| self.clock.read(0.0)),
-            rules: self.rules,
+            rules: self.rules.clone(),
             start: self.start.clone(),
             moves: self.history[..self.played].to_vec(),
         }

@@ -18,11 +18,11 @@ pub use event::{Aid, Event, Need, News, Refusal, Situation};
 pub use help::{Help, Purpose};
 pub use occasion::Occasion;
 
-use crate::{Rules, TimedMove};
+use crate::{GameGoal, Rules, TimedMove};
 use clock::Clock;
 use help::Plan;
 use rand::Rng;
-use rearrange::{Board, Goal, Move, Unsolvable};
+use rearrange::{Board, Move, Unsolvable};
 use std::collections::VecDeque;
 
 /// One player's game, from its first board on.
@@ -98,18 +98,22 @@ impl Game {
     ) -> Vec<Event> {
         let mut update = Update { now, id: rng.next_u64(), events: Vec::new() };
         match action {
-            Action::Load => {
-                self.set_up(self.target.clone(), self.rules, &mut update)
-            }
+            Action::Load => self.set_up(
+                self.target.clone(),
+                self.rules.clone(),
+                &mut update,
+            ),
             Action::SetBoard(board, goal) => {
-                let rules = Rules::of(&board, goal);
+                let rules = Rules::of(&board, &goal);
                 self.set_up(board, rules, &mut update);
             }
             Action::Mend => self.mend(&mut update),
             Action::Shuffle(steps) => {
                 self.start_shuffle(steps, rng, &mut update)
             }
-            Action::Scramble => self.scramble(self.rules, rng, &mut update),
+            Action::Scramble => {
+                self.scramble(self.rules.clone(), rng, &mut update)
+            }
             Action::NewGame(rules) => self.scramble(rules, rng, &mut update),
             Action::SetGoal(goal) => self.set_goal(goal, rng, &mut update),
             Action::Begin(occasion) => self.begin(occasion, &mut update),
@@ -117,14 +121,19 @@ impl Game {
                 self.set_up_for(
                     Occasion::Practice,
                     board,
-                    Goal::Rows,
+                    &GameGoal::ROWS,
                     &mut update,
                 );
             }
             Action::Retry => {
                 let (occasion, start) =
                     (self.occasion.clone(), self.start.clone());
-                self.set_up_for(occasion, start, self.rules.goal, &mut update);
+                self.set_up_for(
+                    occasion,
+                    start,
+                    &self.rules.goal.clone(),
+                    &mut update,
+                );
             }
             Action::Edit => self.start_edit(&mut update),
             Action::EndEdit { is_kept } => self.end_edit(is_kept, &mut update),

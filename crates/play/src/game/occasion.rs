@@ -2,10 +2,10 @@
 
 use super::{Game, News, Phase, Update};
 use crate::{
-    Rules, challenge::Challenge, daily::Day, lessons, link::Link,
+    GameGoal, Rules, challenge::Challenge, daily::Day, lessons, link::Link,
     stored::ReadError,
 };
-use rearrange::{Board, Goal};
+use rearrange::Board;
 use serde::{Deserialize, Serialize};
 
 /// Where a game came from. Only a free game can be ranked.
@@ -40,15 +40,18 @@ impl Game {
             return self.return_to_last(update);
         }
         let (board, goal) = match &occasion {
-            Occasion::Daily(day) => (day.board(), Goal::Rows),
-            Occasion::Lesson(lesson) => (lessons::board(*lesson), Goal::Rows),
-            Occasion::Challenge(sent) => {
-                (Some(sent.record.start.clone()), sent.record.rules.goal)
+            Occasion::Daily(day) => (day.board(), GameGoal::ROWS),
+            Occasion::Lesson(lesson) => {
+                (lessons::board(*lesson), GameGoal::ROWS)
             }
+            Occasion::Challenge(sent) => (
+                Some(sent.record.start.clone()),
+                sent.record.rules.goal.clone(),
+            ),
             Occasion::Free | Occasion::Practice => return,
         };
         if let Some(board) = board {
-            self.set_up_for(occasion, board, goal, update);
+            self.set_up_for(occasion, board, &goal, update);
         }
     }
 
@@ -57,7 +60,7 @@ impl Game {
         &mut self,
         occasion: Occasion,
         board: Board,
-        goal: Goal,
+        goal: &GameGoal,
         update: &mut Update,
     ) {
         let rules = Rules::of(&board, goal);

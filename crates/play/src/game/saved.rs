@@ -104,7 +104,7 @@ pub fn load(text: &str, store: &dyn Store) -> Result<Game, ReadError> {
         was_hinted: fields.or("hinted", false)?,
         ..Game::on(start, rules)
     };
-    let fits = |draft: &Board| Rules::of(draft, rules.goal) == rules;
+    let fits = |draft: &Board| draft.goal() == game.board.goal();
     game.draft = fields.board("draft").ok().filter(fits).map(Draft::of);
     game.mark_hole(fields.or("hole", usize::MAX)?);
     Ok(game)

@@ -1,9 +1,9 @@
 //! The ways to start a game, none of which loses the one before.
 
 use super::{Event, Game, News, Occasion, Phase, Rank, Refusal, Update};
-use crate::Rules;
+use crate::{GameGoal, Rules};
 use rand::Rng;
-use rearrange::{Board, Goal, Move};
+use rearrange::{Board, Move};
 
 impl Game {
     /// Starts a game on a given board, and says if it cannot be won.
@@ -25,14 +25,14 @@ impl Game {
         if let Some(why) = self.unsolvable {
             let mut board = self.board.clone();
             board.swap_tiles(why.tiles());
-            self.set_up(board, self.rules, update);
+            self.set_up(board, self.rules.clone(), update);
         }
     }
 
     /// Changes the goal: for the same board if the player set it, else afresh.
     pub(super) fn set_goal(
         &mut self,
-        goal: Goal,
+        goal: GameGoal,
         rng: &mut impl Rng,
         update: &mut Update,
     ) {
@@ -77,7 +77,7 @@ impl Game {
         rng: &mut impl Rng,
         update: &mut Update,
     ) {
-        self.restart(self.board.clone(), self.rules, update);
+        self.restart(self.board.clone(), self.rules.clone(), update);
         let mut moves = self.start.shuffle(steps, rng);
         if self.start == self.target {
             turn_aside(&mut self.start, &mut moves);
@@ -132,7 +132,8 @@ impl Game {
         }
         let is_shown =
             self.draft.take().is_none() && self.phase != Phase::Placeholders;
-        if !is_shown || (&game.board, game.rules) != (&self.board, self.rules) {
+        if !is_shown || (&game.board, &game.rules) != (&self.board, &self.rules)
+        {
             update.events.push(Event::NewBoard);
         }
         update.events.push(Event::Replaced);

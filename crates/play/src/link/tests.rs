@@ -3,6 +3,7 @@
 use super::*;
 use crate::common::{board, seeded};
 use proptest::prelude::*;
+use rearrange::Goal;
 
 /// Gives the board that a link opens, if any.
 fn board_of(address: &str) -> Option<Board> {
@@ -31,8 +32,9 @@ fn a_board_survives_punctuation_and_percent_signs() {
 
 #[test]
 fn a_goal_travels_with_its_board() {
-    for goal in Goal::ALL {
-        let fragment = Link::to_board(&board("1 0/2 3"), goal);
+    let own = GameGoal::of(board("2 1/0 3"));
+    for goal in Goal::ALL.map(GameGoal::Named).into_iter().chain([own]) {
+        let fragment = Link::to_board(&board("1 0/2 3"), &goal);
         let link = Link::Board(board("1 0/2 3"), goal, None);
         assert_eq!(Link::read(&fragment), Some(Ok(link)));
     }
@@ -42,7 +44,10 @@ fn a_goal_travels_with_its_board() {
 
 #[test]
 fn each_other_link_is_read_or_refused_with_its_cause() {
-    let wide = Rules::of(&Board::solved(3, 5, 1).unwrap(), Goal::Snake);
+    let wide = Rules::of(
+        &Board::solved(3, 5, 1).unwrap(),
+        &GameGoal::Named(Goal::Snake),
+    );
     for (address, link) in [
         ("#view=Speed.", Ok(Link::View(View::Speed))),
         ("#new=5x3&goal=snake", Ok(Link::New(wide))),

@@ -1,6 +1,6 @@
 //! The part of a picture that the board shows.
 
-use rearrange::internal::Size;
+use rearrange::Size;
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::common::{board, seeded};
 use proptest::prelude::*;
-use rearrange::internal::Size;
+use rearrange::Size;
 
 #[test]
 fn a_declared_size_past_the_limit_is_refused_from_the_header() {

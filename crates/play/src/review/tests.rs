@@ -1,6 +1,7 @@
 //! The review, against breadth-first distances.
 
 use super::Review;
+use crate::GameGoal;
 use crate::{
     Record, Rules, TimedMove,
     common::{board, distances_from, replay, rng, scrambled},
@@ -11,7 +12,8 @@ use rearrange::{Board, Goal, Move, Search, Solver};
 fn record(start: &Board, moves: &[Move], goal: Goal) -> Record {
     let ms = (replay(start, moves) == goal.of(start)).then_some(0);
     let moves = moves.iter().map(|&slide| TimedMove::own(slide, 0)).collect();
-    let (rules, start) = (Rules::of(start, goal), start.clone());
+    let (rules, start) =
+        (Rules::of(start, &GameGoal::Named(goal)), start.clone());
     Record { id: "a".into(), date: 0, ms, rules, start, moves }
 }
 

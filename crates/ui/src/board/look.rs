@@ -2,7 +2,7 @@
 
 use super::squares::set_size;
 use crate::dom::{self, El};
-use rearrange::internal::Size;
+use rearrange::Size;
 use rearrange_play::picture::{Crop, Rectangle, Theme};
 use serde::{Deserialize, Serialize};
 use web_sys::Url;

@@ -17,7 +17,7 @@ pub use squares::Pieces;
 use crate::{Shared, dom::El};
 use marks::Marked;
 use pointer::Pointers;
-use rearrange::{Board, Direction, internal::Size};
+use rearrange::{Board, Direction, Size};
 use rearrange_play::game::Input;
 use squares::Squares;
 

@@ -7,7 +7,7 @@ use crate::{
     Shared,
     dom::{El, point, property},
 };
-use rearrange::{Direction, internal::Size};
+use rearrange::{Direction, Size};
 use rearrange_play::game::Input;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};

@@ -1,7 +1,7 @@
 //! A board's cells and tiles. A move touches only those that it changes.
 
 use crate::{dom::El, words};
-use rearrange::{Board, Direction, internal::Size};
+use rearrange::{Board, Direction, Size};
 
 /// Above this many squares, tiles are drawn flat and do not slide.
 const CROWDED: usize = 400;

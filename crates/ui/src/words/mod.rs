@@ -6,7 +6,7 @@ pub use figures::{clock, count, pace, seconds};
 
 use crate::dom::{MS_A_DAY, set_property};
 use rearrange::{Direction, Goal, Move, method::Line};
-use rearrange_play::{Record, Rules, daily::Day, stored::ReadError};
+use rearrange_play::{GameGoal, Record, Rules, daily::Day, stored::ReadError};
 
 /// What to say when a question to the solver gets no reply.
 pub const NO_SOLVER: &str =
@@ -30,23 +30,24 @@ pub fn slide(slide: Move) -> String {
 }
 
 /// Gives a goal's label.
-pub fn goal(goal: Goal) -> &'static str {
+pub fn goal(goal: &GameGoal) -> &'static str {
     match goal {
-        Goal::HoleFirst => "Hole first",
-        Goal::Snake => "Snake",
-        Goal::Spiral => "Spiral",
-        _ => "Rows",
+        GameGoal::Own(_) => "Custom",
+        GameGoal::Named(Goal::HoleFirst) => "Hole first",
+        GameGoal::Named(Goal::Snake) => "Snake",
+        GameGoal::Named(Goal::Spiral) => "Spiral",
+        GameGoal::Named(_) => "Rows",
     }
 }
 
 /// Describes rules: `3×3`, `4×5 with 2 holes, Snake`.
-pub fn rules(rules: Rules) -> String {
+pub fn rules(rules: &Rules) -> String {
     let mut text = format!("{}×{}", rules.size.rows, rules.size.columns);
     if rules.holes > 1 {
         text += &format!(" with {} holes", rules.holes);
     }
-    if rules.goal != Goal::Rows {
-        text += &format!(", {}", goal(rules.goal));
+    if rules.goal != GameGoal::ROWS {
+        text += &format!(", {}", goal(&rules.goal));
     }
     text
 }

@@ -8,7 +8,7 @@ fn every_way_to_start_again_keeps_the_game_which_returns_unranked() {
         || Action::Load,
         || Action::Scramble,
         || Action::Shuffle(3),
-        || Action::SetBoard(board("1 2/0 3"), Goal::Snake),
+        || Action::SetBoard(board("1 2/0 3"), GameGoal::Named(Goal::Snake)),
     ];
     for start in starts {
         let mut sitting = Sitting::scrambled();
@@ -17,8 +17,8 @@ fn every_way_to_start_again_keeps_the_game_which_returns_unranked() {
         // A game without a move does not push it out.
         sitting.all([start(), start(), Action::BackToLast]);
         assert_eq!(
-            (sitting.state(), sitting.game.rules.goal),
-            (before, Goal::Rows)
+            (sitting.state(), sitting.game.rules.goal.clone()),
+            (before, GameGoal::Named(Goal::Rows))
         );
         assert!(
             sitting.game.last.is_none() && !sitting.game.clock.is_running()
@@ -45,7 +45,10 @@ fn a_shuffle_makes_its_steps_and_never_ends_solved() {
     for start in ["1 2/3 0", "1 2/0 3", "1 2 3/4 5 0", "1 0/0 0", "1 2/0 0"] {
         let mut sitting = Sitting::on(start);
         for steps in (1..=20).cycle().take(400) {
-            sitting.act(Action::SetBoard(board(start), Goal::Rows));
+            sitting.act(Action::SetBoard(
+                board(start),
+                GameGoal::Named(Goal::Rows),
+            ));
             sitting.act(Action::Shuffle(steps));
             assert_eq!(slides(&sitting.input(Input::Cancel)).len(), steps);
             assert!(!sitting.game.is_solved(), "{start}, {steps}");

@@ -34,7 +34,7 @@ impl Sitting {
             rng: rng(1),
             results: Vec::new(),
         };
-        sitting.act(Action::SetBoard(board(text), Goal::Rows));
+        sitting.act(Action::SetBoard(board(text), GameGoal::Named(Goal::Rows)));
         sitting
     }
 

@@ -57,11 +57,12 @@ fn a_game_that_the_tutor_has_seen_is_aided_and_unranked() {
 #[test]
 fn a_new_goal_keeps_a_board_that_was_set_and_replaces_any_other() {
     let mut sitting = Sitting::on("2 8 3/1 6 4/7 0 5");
-    sitting.act(Action::SetGoal(Goal::Spiral));
+    sitting.act(Action::SetGoal(GameGoal::Named(Goal::Spiral)));
     assert_eq!(sitting.advance(99), 5);
-    sitting.act(Action::SetGoal(Goal::Snake));
+    sitting.act(Action::SetGoal(GameGoal::Named(Goal::Snake)));
     assert_eq!(sitting.state(), ("1 2 3/6 5 4/7 8 0".into(), 0));
-    sitting.all([Action::Scramble, Action::SetGoal(Goal::Rows)]);
+    sitting
+        .all([Action::Scramble, Action::SetGoal(GameGoal::Named(Goal::Rows))]);
     assert!(
         sitting.game.rank == Rank::Ranked && sitting.game.board.is_solvable()
     );

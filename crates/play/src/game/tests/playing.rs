@@ -8,17 +8,43 @@ use proptest::prelude::*;
 fn each_goal_is_scrambled_for_won_at_and_recorded() {
     for goal in Goal::ALL {
         let mut sitting = Sitting::on("1 2 3/4 5 6/7 8 0");
-        sitting.act(Action::SetBoard(sitting.game.board.clone(), goal));
+        sitting.act(Action::SetBoard(
+            sitting.game.board.clone(),
+            GameGoal::Named(goal),
+        ));
         let is_reachable = sitting.game.unsolvable.is_none();
         assert_eq!(is_reachable, matches!(goal, Goal::Rows | Goal::HoleFirst));
         sitting.act(Action::Scramble);
         sitting.advance(99);
         assert_eq!(sitting.game.board, goal.of(&sitting.game.board));
         let [result] = &sitting.results[..] else { panic!("not one result") };
-        assert!(result.rules.goal == goal && result.ms.is_some());
+        assert!(
+            result.rules.goal == GameGoal::Named(goal) && result.ms.is_some()
+        );
         assert_eq!(Record::read(&result.write()).as_ref(), Ok(result));
-        assert_eq!(Rules::from_key(&result.rules.key()), Some(result.rules));
+        assert_eq!(
+            Rules::from_key(&result.rules.key()),
+            Some(result.rules.clone())
+        );
     }
+}
+
+#[test]
+fn any_board_can_be_the_goal() {
+    let (goal, mut sitting) = (board("3 1 2/4 5 0"), Sitting::on("1 2/0 3"));
+    assert_eq!(
+        GameGoal::of(board("0 1/2 3")),
+        GameGoal::Named(Goal::HoleFirst)
+    );
+    sitting.act(Action::SetBoard(goal.clone(), GameGoal::of(goal.clone())));
+    sitting.act(Action::Scramble);
+    sitting.advance(99);
+    assert_eq!(sitting.game.board, goal);
+    let result = sitting.results[0].clone();
+    assert_eq!(Record::read(&result.write()).as_ref(), Ok(&result));
+    assert_eq!(Rules::from_key(&result.rules.key()), Some(result.rules));
+    sitting.act(Action::SetBoard(board("1 2/0 3"), GameGoal::of(goal)));
+    assert_eq!(sitting.game.rules.goal, GameGoal::ROWS);
 }
 
 #[test]
@@ -100,7 +126,10 @@ fn an_unsolvable_board_is_set_and_mended() {
         last_news(&sitting.input(Input::Cancel)),
         News::Situation(Situation::Unsolvable)
     );
-    sitting.act(Action::SetBoard(board("1 2 3/4 5 6/8 7 0"), Goal::Rows));
+    sitting.act(Action::SetBoard(
+        board("1 2 3/4 5 6/8 7 0"),
+        GameGoal::Named(Goal::Rows),
+    ));
     sitting.act(Action::Mend);
     assert!(sitting.game.board.is_solved());
 }
@@ -164,7 +193,7 @@ fn help_undo_a_pause_or_another_game_is_one_dnf_once_a_move_is_made() {
         || Action::Hide,
         || Action::Load,
         || Action::Shuffle(3),
-        || Action::SetBoard(board("1 2/0 3"), Goal::Rows),
+        || Action::SetBoard(board("1 2/0 3"), GameGoal::Named(Goal::Rows)),
     ];
     for spoiler in spoilers {
         let mut sitting = Sitting::scrambled();
@@ -206,7 +235,7 @@ proptest! {
     ) {
         let solved = Board::solved(2, 3, holes).unwrap();
         let mut sitting = Sitting::on(&solved.to_string());
-        sitting.act(Action::SetBoard(goal.of(&solved), goal));
+        sitting.act(Action::SetBoard(goal.of(&solved), GameGoal::Named(goal)));
         sitting.game.manner.whole_rows = whole_rows;
         let mut drawn = sitting.game.board.cells().to_vec();
         for (kind, at) in actions {

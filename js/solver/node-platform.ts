@@ -1,12 +1,15 @@
+// How the solver runs in Node.
+
+import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import type { Spawn } from "./protocol.ts";
+import type { Platform, Spawn } from "./protocol.ts";
 
 /** Gives the worker's script the `self` that it has in a browser. */
 const PRELUDE = 'globalThis.self = require("node:worker_threads").parentPort;';
 
 /** Starts a worker thread that holds the process only while it is busy. */
-export const spawn: Spawn = (source, onReply, onCrash) => {
+const spawn: Spawn = (source, onReply, onCrash) => {
   // The caller's flags, such as --input-type, are not meant for this script.
   const worker = new Worker(PRELUDE + source, { eval: true, execArgv: [] });
   worker.on("message", onReply).on("error", onCrash);
@@ -17,7 +20,9 @@ export const spawn: Spawn = (source, onReply, onCrash) => {
   };
 };
 
-/** Counts the cores that this process may use. */
-export function countCores(): number {
-  return availableParallelism();
-}
+export const platform: Platform = {
+  spawn,
+  countCores: availableParallelism,
+  loadWeights: (side) =>
+    readFile(new URL(`weights/${side}x${side}.bin`, import.meta.url)),
+};

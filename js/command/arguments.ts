@@ -1,0 +1,64 @@
+// Reads the options' values.
+
+import { InvalidArgumentError } from "commander";
+import { packOwn } from "../library/generate.ts";
+
+export interface Size {
+  rows: number;
+  columns: number;
+}
+
+/** Reads a whole number. */
+export function whole(text: string): number {
+  return /^\d{1,16}$/.test(text) ? Number(text) : refuse("Use a whole number.");
+}
+
+/** Reads a whole number above 0. */
+export function positive(text: string): number {
+  return whole(text) || refuse("Use 1 or more.");
+}
+
+/** Reads seconds, which may be a fraction or `Infinity`. */
+export function seconds(text: string): number {
+  const value = text.trim() ? Number(text) : Number.NaN;
+  return value >= 0 ? value : refuse("Use a number of seconds, such as 0.5.");
+}
+
+/** Reads `4x3`, or one side of a square. */
+export function size(text: string): Size {
+  const [, columns, rows = columns] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
+  if (!columns) refuse("Use columns, then rows, such as 4x3.");
+  return { rows: Number(rows), columns: Number(columns) };
+}
+
+/** Checks a goal's name or board. */
+export function goal(text: string): string {
+  try {
+    packOwn(text);
+    return text;
+  } catch (error) {
+    return refuse((error as Error).message.replace(/^goal: /, ""));
+  }
+}
+
+/** Does the same, and allows `last`. */
+export function goalOrLast(text: string): string {
+  return text.toLowerCase() === "last" ? "last" : goal(text);
+}
+
+/** Makes a reader of one of some names, in either case. */
+export function oneOf(names: readonly string[]): (text: string) => string {
+  return (text) =>
+    names.find((name) => name === text.toLowerCase()) ??
+    refuse(`Use one of ${names.join(", ")}.`);
+}
+
+/** Gathers the values of an option that may be repeated. */
+export function repeated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
+}
+
+/** Throws what the argument parser reports as bad usage. */
+function refuse(advice: string): never {
+  throw new InvalidArgumentError(advice);
+}

@@ -1,0 +1,82 @@
+// The ways that `rearrange solve` prints.
+
+import { makePuzzle } from "../library/puzzle.ts";
+import type { Puzzle, Solution } from "../library/rearrange.d.ts";
+
+export type Format = "text" | "csv" | "json" | "princeton";
+
+type Found = Omit<Solution, "lowerBound">;
+
+export type Outcome =
+  | { board: Puzzle; solution: Found }
+  | { board?: Puzzle; error: string; isUnsolvable?: boolean };
+
+interface Printer {
+  heading: string;
+  write(outcome: Outcome): string;
+}
+
+/** Gives a format's printer. */
+export async function makeFormat(format: Format): Promise<Printer> {
+  if (format !== "csv") {
+    return { heading: "", write: { text, json, princeton }[format] };
+  }
+  const { csvRow } = await import("./csv.ts");
+  const columns = ["board", "length", "optimal", "notation", "error"];
+  const write = (outcome: Outcome) => {
+    const all: Record<string, unknown> = {
+      board: outcome.board,
+      ...fields(outcome),
+    };
+    return csvRow(columns.map((name) => `${all[name] ?? ""}`));
+  };
+  return { heading: csvRow(columns), write };
+}
+
+/** Writes a line for a person. A fault is on standard error already. */
+function text(outcome: Outcome): string {
+  if ("error" in outcome) return "";
+  const { length, optimal, notation } = outcome.solution;
+  const moves = `${length} ${length === 1 ? "move" : "moves"}`;
+  const proof = optimal ? "shortest" : "not proved shortest";
+  return `${outcome.board}: ${moves} (${proof})${notation && `: ${notation}`}\n`;
+}
+
+/** Writes a line of JSON. */
+function json(outcome: Outcome): string {
+  return `${JSON.stringify(fields(outcome))}\n`;
+}
+
+/** Writes every board on the way, as Princeton's assignment does. */
+function princeton(outcome: Outcome): string {
+  if ("error" in outcome) {
+    return outcome.isUnsolvable ? "No solution possible\n" : "";
+  }
+  const { length, optimal, moves } = outcome.solution;
+  const board = makePuzzle(outcome.board);
+  const heading = optimal
+    ? `Minimum number of moves = ${length}`
+    : `Number of moves = ${length} (not proved minimum)`;
+  const steps = [
+    block(board),
+    ...moves.map((move) => block(board.apply([move]))),
+  ];
+  return `${heading}\n${steps.join("")}`;
+}
+
+/** Writes a board's side, its aligned rows and a blank line. */
+function block(board: Puzzle): string {
+  const rows = board.rows();
+  const sides = new Set([rows.length, rows[0].length]);
+  const width = Math.max(2, `${Math.max(...rows.flat())}`.length);
+  const line = (row: number[]) =>
+    row.map((tile) => `${`${tile}`.padStart(width)} `).join("");
+  return `${[[...sides].join(" "), ...rows.map(line)].join("\n")}\n\n`;
+}
+
+/** Picks what programs are given. */
+function fields(outcome: Outcome): object {
+  if ("error" in outcome) return { error: outcome.error };
+  const { length, optimal, notation } = outcome.solution;
+  return { board: `${outcome.board}`, length, optimal, notation };
+}

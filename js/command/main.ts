@@ -1,0 +1,136 @@
+// The command's arguments and help (docs/command.md).
+
+import { Command, Option } from "commander";
+import { version } from "../../package.json";
+import * as read from "./arguments.ts";
+import { complain, USAGE } from "./output.ts";
+
+const program = new Command("rearrange")
+  .summary("Solves, sets and marks sliding puzzles.")
+  .description(
+    "Solves, sets and marks sliding puzzles. With no command, it serves the game's pages on 127.0.0.1 (PORT=8000).",
+  )
+  .version(version)
+  .showHelpAfterError("(add --help for the options, and examples)")
+  .exitOverride(({ exitCode }) => process.exit(exitCode && USAGE));
+withExamples(program, [
+  'solve --board "1 2 3/4 0 6/7 5 8"',
+  "generate --size 3x3 --length 12 --count 30 --seed 1",
+  "check answers.csv > marked.csv",
+]).addHelpText(
+  "after",
+  "\nExit status: 0 if all went well, 1 if a board was bad or unsolvable, 2 for bad usage.",
+);
+
+const solve = program
+  .command("solve")
+  .description("solve every board of some files")
+  .argument("[files...]", "board text, or - for standard input")
+  .option("--board <text>", "a board, in place of a file", read.repeated)
+  .addOption(goal("; or last, for each file's last board", read.goalOrLast))
+  .addOption(timeLimit())
+  .addOption(jobs())
+  .addOption(by("write directions as the way that this goes"))
+  .addOption(
+    new Option("--format <name>", "how to print")
+      .choices(["text", "csv", "json", "princeton"])
+      .argParser(read.oneOf(["text", "csv", "json", "princeton"]))
+      .default("text"),
+  )
+  .action(async (files, options, command: Command) => {
+    if (files.length === 0 && !options.board) {
+      command.error("error: name a file, - for standard input, or --board");
+    }
+    await (await import("./solve.ts")).solve(files, options);
+  });
+withExamples(solve, [
+  "solve boards.txt more.txt",
+  'solve --board "1 2/0 3" --by hole',
+  "solve --goal last --format princeton start-and-goal.txt",
+  "generate --size 4x4 --count 100 | rearrange solve - --format csv",
+]);
+
+const generate = program
+  .command("generate")
+  .description("print different boards, one a line")
+  .addOption(size())
+  .option("--holes <count>", "how many holes (default: 1)", read.whole)
+  .addOption(goal())
+  .option(
+    "--length <moves>",
+    "the exact length of each shortest solution (default: random boards)",
+    read.whole,
+  )
+  .option("--count <boards>", "how many boards", read.whole, 1)
+  .addOption(seed())
+  .action(async (options) => (await import("./generate.ts")).generate(options));
+withExamples(generate, [
+  "generate --size 3x3 --length 12 --count 30 --seed 1",
+  "generate --size 4x3 --goal spiral",
+]);
+
+const check = program
+  .command("check")
+  .description("mark a CSV with the columns board and moves")
+  .argument("<file>", "the CSV, or - for standard input")
+  .addOption(goal())
+  .addOption(by("read directions only as the way that this goes"))
+  .addOption(timeLimit())
+  .addOption(jobs())
+  .action(async (file, options) =>
+    (await import("./check.ts")).check(file, options),
+  );
+withExamples(check, [
+  "check answers.csv > marked.csv",
+  "check --goal hole-first --by hole answers.csv",
+]);
+
+// The library's refusals of what was asked for are the user's to mend.
+await program.parseAsync().catch((error: Error) => {
+  const isUsage = error instanceof RangeError;
+  complain(error.message, isUsage ? USAGE : undefined);
+});
+
+/** Ends a command's help with examples. */
+function withExamples(command: Command, examples: string[]): Command {
+  const lines = examples.map((example) => `  rearrange ${example}`);
+  return command.addHelpText("after", `\nExamples:\n${lines.join("\n")}`);
+}
+
+/** Makes `--goal`. */
+function goal(more = "", parse = read.goal): Option {
+  const text = `rows (default), hole-first, snake, spiral, or a board${more}`;
+  return new Option("--goal <goal>", text).argParser(parse);
+}
+
+/** Makes `--by`. */
+function by(text: string): Option {
+  const names = ["tile", "hole"];
+  return new Option("--by <what>", text)
+    .choices(names)
+    .argParser(read.oneOf(names));
+}
+
+/** Makes `--time-limit`. */
+function timeLimit(): Option {
+  const text = "for each board (default: 60 up to 16 squares, else 5)";
+  return new Option("--time-limit <seconds>", text).argParser(read.seconds);
+}
+
+/** Makes `--jobs`. */
+function jobs(): Option {
+  const text = "how many cores to use (default: all)";
+  return new Option("--jobs <count>", text).argParser(read.positive);
+}
+
+/** Makes `--size`. */
+function size(): Option {
+  const text = "columns, then rows, such as 4x3 (default: 3x3)";
+  return new Option("--size <size>", text).argParser(read.size);
+}
+
+/** Makes `--seed`. */
+function seed(): Option {
+  const text = "gives the same boards on every machine";
+  return new Option("--seed <number>", text).argParser(read.whole);
+}

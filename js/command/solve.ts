@@ -1,0 +1,106 @@
+// `rearrange solve`.
+
+import { stat } from "node:fs/promises";
+import type { By, GoalInput, Puzzle } from "../library/rearrange.d.ts";
+import { solveOn } from "../library/solve.ts";
+import { type Format, makeFormat, type Outcome } from "./formats.ts";
+import {
+  type Entry,
+  entries,
+  nameOf,
+  type Text,
+  textOf,
+  unreadable,
+} from "./input.ts";
+import { complain, print, USAGE, withProgress } from "./output.ts";
+import { type WorkerOptions, Workers } from "./workers.ts";
+
+interface Options extends WorkerOptions {
+  board?: string[];
+  goal?: string;
+  by?: By;
+  format: Format;
+}
+
+type Problem = Entry & { goal?: GoalInput | undefined };
+
+/** Solves each board, and reports those that it cannot. */
+export async function solve(files: string[], options: Options): Promise<void> {
+  const workers = new Workers(options);
+  const format = await makeFormat(options.format);
+  const solveOne = (board: Puzzle, goal: Problem["goal"]) => {
+    const timeLimitMs = workers.limitMs(board);
+    return solveOn(workers.client, board, { goal, timeLimitMs }, options.by);
+  };
+  const attempt = async ({ place, board, goal }: Problem): Promise<Outcome> => {
+    if (typeof board === "string") return { error: `${place}: ${board}` };
+    try {
+      return { board, solution: await solveOne(board, goal) };
+    } catch (error) {
+      const { name, message } = error as Error;
+      const isUnsolvable = name === "UnsolvableError";
+      return { board, error: `${place}: ${message}`, isUnsolvable };
+    }
+  };
+  await print(format.heading);
+  await withProgress("boards", (show) => {
+    let done = 0;
+    const take = async (outcome: Outcome, started: number) => {
+      if ("error" in outcome) complain(outcome.error);
+      await print(format.write(outcome));
+      show(++done, started);
+    };
+    return workers.inOrder(allProblems(files, options), attempt, take);
+  });
+}
+
+/** Lists the problems of `--board` and of the files. */
+async function* allProblems(
+  files: string[],
+  { board = [], goal }: Options,
+): AsyncGenerator<Problem> {
+  if (board.length > 0) {
+    yield* problems("--board", () => [board.join("\n\n")], goal);
+  }
+  for (const file of files) {
+    try {
+      let open = (): Text => textOf(file);
+      // The last board takes a pass of its own, and a pipe can be read only once.
+      if (goal === "last" && (file === "-" || !(await stat(file)).isFile())) {
+        const pieces: string[] = [];
+        for await (const piece of open()) pieces.push(piece);
+        open = () => pieces;
+      }
+      yield* problems(nameOf(file), open, goal);
+    } catch (error) {
+      complain(unreadable(file, error), USAGE);
+    }
+  }
+}
+
+/** Lists one text's problems, or a fault if it has none. */
+async function* problems(
+  name: string,
+  open: () => Text,
+  given: string | undefined,
+): AsyncGenerator<Problem> {
+  let [goal, left]: [Problem["goal"], number] = [given, Infinity];
+  if (given === "last") {
+    let last: Entry | undefined;
+    left = -1;
+    for await (last of entries(name, open())) left++;
+    if (last && typeof last.board === "string") return yield last;
+    if (left === 0) {
+      const board =
+        "--goal last needs a board before the goal, but there is only one.";
+      return yield { place: name, board };
+    }
+    goal = last?.board;
+  }
+  let isEmpty = true;
+  for await (const entry of entries(name, open())) {
+    isEmpty = false;
+    if (left-- > 0) yield { ...entry, goal };
+  }
+  if (isEmpty) yield { place: name, board: "There is no board here." };
+}

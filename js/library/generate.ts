@@ -1,0 +1,66 @@
+import type { SolverClient } from "../solver/client.ts";
+import { readKnown, readSignal } from "./checks.ts";
+import { pacer } from "./pace.ts";
+import { readBoard, readGoal, unpackPuzzle } from "./puzzle.ts";
+import type * as api from "./rearrange.d.ts";
+import { Batch, Tiles } from "./wasm.ts";
+
+const OPTIONS = [
+  "rows",
+  "columns",
+  "holes",
+  "goal",
+  "length",
+  "count",
+  "seed",
+  "signal",
+] as const;
+
+type Options = Partial<Record<(typeof OPTIONS)[number], unknown>>;
+
+/** Makes boards, and has a client's workers prove their lengths. */
+export async function generateOn(
+  client: SolverClient,
+  options: unknown,
+  onMade?: (count: number) => void,
+): Promise<api.Puzzle[]> {
+  const wishes = readKnown(options, OPTIONS);
+  const { length, count = 1, seed } = wishes;
+  const signal = readSignal(wishes.signal);
+  const goal = packGoal(wishes);
+  const [batch, pause] = [new Batch(goal, length, count, seed), pacer(signal)];
+  try {
+    for (let answer = 0; ; ) {
+      await pause();
+      const step = batch.advance(answer);
+      if (Array.isArray(step)) return step.map(unpackPuzzle);
+      onMade?.(batch.made());
+      if (!step) continue;
+      const question = { board: step, goal, limitMs: Infinity };
+      answer = (await client.ask(question, { signal })).length;
+    }
+  } finally {
+    batch.free();
+  }
+}
+
+/** Packs the goal. What the size leaves out comes from a goal board, or is 3x3. */
+function packGoal({ rows, columns, holes, goal }: Options): Uint16Array {
+  const target = readGoal(goal);
+  const own = typeof target === "string" ? packOwn(target) : target;
+  const [across = 3, ...cells] = own ?? [];
+  const size = {
+    rows: rows ?? (own ? cells.length / across : (columns ?? 3)),
+    columns: columns ?? (own ? across : (rows ?? 3)),
+    holes: holes ?? (cells.filter((tile) => tile === 0).length || 1),
+  };
+  return readBoard(size, "options").get().goal(target);
+}
+
+/** Packs the board of a goal's text, unless that is a name. */
+export function packOwn(text: string): Uint16Array | undefined {
+  const tiles = Tiles.from_goal(text);
+  const packed = tiles?.pack();
+  tiles?.free();
+  return packed;
+}

@@ -1,0 +1,76 @@
+//! Reads board text (docs/board-text.md).
+//!
+//! [`tokenizer`] turns text into [`line::Line`]s, [`reader`] finds where each
+//! board's lines end, and [`grid`] makes those lines a board.
+
+mod cell;
+mod grid;
+mod line;
+mod reader;
+mod tokenizer;
+
+pub use reader::BoardReader;
+
+use super::{Board, BoardError, Size, error::Cause};
+use std::str::FromStr;
+
+/// A longer board, or line, is refused before any work is done on it.
+const MOST_CHARACTERS: usize = 1_000_000;
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    /// Reads a board in any of the forms that people type, paste and save.
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        if text.chars().nth(MOST_CHARACTERS).is_some() {
+            return Err(Cause::TooLong.error());
+        }
+        let mut boards = BoardReader::of(text).all(false)?;
+        match boards.len() {
+            0 => Err(Cause::Empty.error()),
+            1 => Ok(boards.remove(0)),
+            count => Err(Cause::Several(count).error()),
+        }
+    }
+}
+
+impl Board {
+    /// Reads every board of a text: one to a line, or in blocks.
+    ///
+    /// The first bad one is the error, which gives its [line](BoardError::line).
+    ///
+    /// ```
+    /// let text = "Start:\n1 2\nb 3\n\nGoal:\n1 2\n3 b";
+    /// let boards = rearrange::Board::read_all(text)?;
+    /// assert_eq!(format!("{boards:?}"), "[Board(1 2/0 3), Board(1 2/3 0)]");
+    /// # Ok::<(), rearrange::BoardError>(())
+    /// ```
+    pub fn read_all(text: &str) -> Result<Vec<Self>, BoardError> {
+        BoardReader::of(text).all(true)
+    }
+
+    /// Reads one board, or a start and its goal.
+    #[doc(hidden)]
+    pub fn read_pair(text: &str) -> Result<(Self, Option<Self>), BoardError> {
+        match text.parse() {
+            Err(error) if error == Cause::Several(2).error() => {
+                let mut boards = Self::read_all(text)?;
+                let goal = boards.pop();
+                Ok((boards.remove(0), goal))
+            }
+            one => Ok((one?, None)),
+        }
+    }
+
+    /// Files of more bytes hold too many characters in any encoding.
+    #[doc(hidden)]
+    pub const MOST_FILE_BYTES: usize = 4 * MOST_CHARACTERS;
+
+    /// Writes the board as a Tatham game ID, which states its own size.
+    #[doc(hidden)]
+    pub fn to_id(&self) -> String {
+        let Size { rows, columns } = self.size();
+        let list = self.to_string().replace([' ', '/'], ",");
+        format!("{columns}x{rows}:{list}")
+    }
+}
