@@ -19,6 +19,8 @@ export function withLibrary(task) {
       };
     });
     await page.addScriptTag({ url: "www/pkg/rearrange.js" });
+    // A new profile is busy for a while, and the page caches the site.
+    await page.waitForTimeout(3000);
     return task(page);
   });
 }

@@ -1,7 +1,8 @@
 // What `scripts/bundle.js` writes into the bundles.
 
 declare global {
-  /** The library's and the solver's WebAssembly, in base64. */
+  /** The modules' WebAssembly, in base64. */
+  const TEXTBOOK_WASM: string;
   const LIBRARY_WASM: string;
   const SOLVER_WASM: string;
   /** The bundle of `solver/worker.ts`. */
@@ -12,6 +13,8 @@ declare global {
 
 /** Decodes embedded base64. */
 export function decode(base64: string): Uint8Array<ArrayBuffer> {
+  const quickly = globalThis.Buffer?.from(base64, "base64");
+  if (quickly) return quickly;
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);

@@ -4,47 +4,40 @@ import {
   access,
   constants,
   mkdir,
-  readdir,
   readFile,
   rename,
   writeFile,
 } from "node:fs/promises";
 import { join } from "node:path";
 import envPaths from "env-paths";
-import type { Tables } from "../solver/protocol.ts";
+import type { Lent, Tables } from "../solver/protocol.ts";
 import { note } from "./output.ts";
 
 const FOLDER = envPaths("rearrange", { suffix: "" }).cache;
-/** A file is a checksum of so many bytes, then a table. */
-const HEAD = 4;
+/** Has each table's length and checksum, and is written last. */
+const INDEX = join(FOLDER, "fifteen.json");
 
-let kept: Promise<Tables> | undefined;
 let built: Promise<Tables> | undefined;
 
 /** Gives the kept tables. If they are missing or damaged, it builds them once. */
 export async function loadTables(
   build: () => Promise<Tables>,
   isDamaged: boolean,
-): Promise<Tables> {
-  kept ??= read().catch(() => []);
-  const tables = await kept;
-  if (tables.length > 0 && !isDamaged) return built ?? tables;
+  onDelay: () => void,
+): Promise<Lent> {
+  const kept = isDamaged || built ? undefined : await list().catch(() => {});
+  if (kept?.length) return kept;
+  onDelay();
   built ??= renew(build);
   return built;
 }
 
-/** Reads all the tables, or throws. Each one's name says how many there are. */
-async function read(): Promise<Tables> {
-  const names = await readdir(FOLDER);
-  const count = Number(
-    names.map((n) => /^fifteen\.\d-of-(\d)$/.exec(n)?.[1]).find(Boolean),
-  );
-  const files = Array.from({ length: count }, (_, at) =>
-    readFile(path(at, count)),
-  );
-  return (await Promise.all(files)).map((file) => [
-    file.subarray(HEAD),
-    file.readUInt32LE(),
+/** Lists the kept tables, which the workers read and check for themselves. */
+async function list(): Promise<Lent> {
+  const index: [number, number][] = JSON.parse(await readFile(INDEX, "utf8"));
+  return index.map(([length, checksum], at) => [
+    { path: path(at), length },
+    checksum,
   ]);
 }
 
@@ -63,22 +56,32 @@ async function renew(build: () => Promise<Tables>): Promise<Tables> {
   }
   if (process.stderr.isTTY) note(`preparing 4x4 tables, once, in ${FOLDER}`);
   const tables = await build();
-  write(tables).catch(warn);
+  store(tables).catch(warn);
   return tables;
 }
 
-/** Writes each table under another name first, so that none is seen half done. */
-async function write(tables: Tables): Promise<void> {
-  for (const [index, table] of tables.entries()) {
-    if (!table) continue;
-    const [head, file] = [Buffer.alloc(HEAD), path(index, tables.length)];
-    head.writeUInt32LE(table[1]);
-    await writeFile(`${file}.${process.pid}`, [head, table[0]]);
-    await rename(`${file}.${process.pid}`, file);
+/** Writes the tables, and then their index. */
+async function store(tables: Tables): Promise<void> {
+  const index = [];
+  for (const [bytes, checksum] of tables.filter(
+    (table) => table !== undefined,
+  )) {
+    await write(path(index.length), bytes);
+    index.push([bytes.length, checksum]);
   }
+  await write(INDEX, JSON.stringify(index));
+}
+
+/** Writes a file under another name first, so that no run sees it half done. */
+async function write(
+  file: string,
+  contents: Uint8Array | string,
+): Promise<void> {
+  await writeFile(`${file}.${process.pid}`, contents);
+  await rename(`${file}.${process.pid}`, file);
 }
 
 /** Names a table's file. */
-function path(index: number, count: number): string {
-  return join(FOLDER, `fifteen.${index + 1}-of-${count}`);
+function path(index: number): string {
+  return join(FOLDER, `fifteen.${index}`);
 }

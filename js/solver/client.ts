@@ -82,7 +82,11 @@ export class SolverClient {
     const call = this.#calls.get(id);
     if (!call?.member.isReady) return;
     const limitMs = call.deadline - performance.now();
-    const question = { ...call.question, limitMs };
+    const question = {
+      ...call.question,
+      limitMs,
+      isWatched: !!call.onProgress,
+    };
     call.member.thread.post({ kind: "solve", id, question });
   }
 

@@ -2,9 +2,14 @@
 
 import { Engine } from "../../target/glue/solver.js";
 import * as database from "../database.ts";
-import type { Tables } from "./protocol.ts";
+import type { Lent, Tables } from "./protocol.ts";
+
+/** Node's platform gives its workers this. */
+declare function readInto(path: string, into: Uint8Array): void;
 
 export class PdbStore {
+  /** Whether PDBs are on their way, which beats working without them. */
+  isWaiting = false;
   readonly #engine: Engine;
   readonly #wake: () => void;
   readonly #borrow: ((isRetry: boolean) => void) | undefined;
@@ -28,22 +33,29 @@ export class PdbStore {
   prepare(): void {
     if (this.#asked || !this.#engine.can_use_stored()) return;
     this.#asked = true;
+    this.isWaiting = this.#borrow !== undefined;
     if (this.#borrow) this.#borrow(false);
     else void this.restore([]);
   }
 
   /** Hands the engine each sound PDB: a lent one, or else a stored one. */
-  async restore(lent: Tables): Promise<void> {
+  async restore(lent: Lent): Promise<void> {
     const unsaved = new Set<number>();
+    this.isWaiting = false;
     for (let index = 0; index < Engine.stored_count(); index++) {
       const entry =
         lent[index] ??
         (await database.get("tables", key(index)).catch(() => {}));
       const [bits, checksum] = Array.isArray(entry) ? entry : [];
       const isSound =
-        bits instanceof Uint8Array &&
+        typeof bits?.length === "number" &&
         typeof checksum === "number" &&
-        this.#engine.import(index, bits, checksum);
+        this.#engine.import(index, bits.length, checksum, {
+          fill: (into) =>
+            bits instanceof Uint8Array
+              ? into.set(bits)
+              : readInto(bits.path, into),
+        });
       if (!isSound) unsaved.add(index);
     }
     if ([...unsaved].some((index) => lent[index]) && !this.#askedAgain) {

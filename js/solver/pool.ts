@@ -1,6 +1,13 @@
 // The solver's workers: a main one that stays, and spare ones while calls overlap.
 
-import type { News, Platform, Reply, Tables, Thread } from "./protocol.ts";
+import type {
+  Lent,
+  News,
+  Platform,
+  Reply,
+  Tables,
+  Thread,
+} from "./protocol.ts";
 
 /** Each worker has its own PDBs, so memory limits them before the cores do. */
 const MOST_WORKERS = 4;
@@ -144,9 +151,15 @@ export class Pool {
       if (reply.isRetry) this.#weights.delete(reply.side);
       void this.#supply(member, reply.side);
     } else if (reply.kind === "borrow" && this.#platform.loadTables) {
+      const send = (tables: Lent) =>
+        member.thread.post({ kind: "tables", tables });
       void this.#platform
-        .loadTables(() => this.#build(), reply.isRetry)
-        .then((tables) => member.thread.post({ kind: "tables", tables }));
+        .loadTables(
+          () => this.#build(),
+          reply.isRetry,
+          () => send([]),
+        )
+        .then(send);
     } else if (reply.kind === "borrow") {
       member.isBorrowing = true;
       const main = this.#main();

@@ -7,6 +7,8 @@ export interface Question extends Knowledge {
   board: Uint16Array;
   goal: Uint16Array;
   limitMs: number;
+  /** Whether anybody listens to its progress. */
+  isWatched?: boolean;
 }
 
 /** A solution to beat, and a length that is proved to be a lower bound. */
@@ -24,6 +26,12 @@ export interface Answer extends Progress {
 /** The 15-puzzle's strong PDBs as bytes and a checksum, where they are ready. */
 export type Tables = ([Uint8Array, number] | undefined)[];
 
+/** The same, or in Node with the bytes left at the start of a file. */
+export type Lent = (
+  | [Uint8Array | { path: string; length: number }, number]
+  | undefined
+)[];
+
 export type Request =
   | { kind: "start"; module: WebAssembly.Module; borrows: boolean }
   | { kind: "solve"; id: number; question: Question }
@@ -34,7 +42,7 @@ export type Request =
   | { kind: "lend" }
   /** Asks for the same, once it has built them. */
   | { kind: "build" }
-  | { kind: "tables"; tables: Tables }
+  | { kind: "tables"; tables: Lent }
   /** Has no bytes if they did not load. */
   | { kind: "weights"; side: number; bytes: Uint8Array | undefined };
 
@@ -76,7 +84,8 @@ export interface Platform {
   loadTables?(
     build: () => Promise<Tables>,
     isDamaged: boolean,
-  ): Promise<Tables>;
+    onDelay: () => void,
+  ): Promise<Lent>;
   /** Loads the network for square boards with some side. */
   loadWeights(side: number): Promise<Uint8Array>;
 }

@@ -41,6 +41,7 @@ self.addEventListener("message", ({ data }: MessageEvent<Request>) => {
 function work(): void {
   const end = performance.now() + DEAF_MS;
   do {
+    if (store.isWaiting) return;
     const task = line.next().value;
     if (!task) break;
     task.job ??= begin(task.id, task.question);
@@ -88,13 +89,15 @@ function begin(id: number, question: Question): Job | undefined {
 /** Does a slice of one job, and reports any news. */
 function advance(id: number, task: Task, job: Job): void {
   const isOver = () => job.is_optimal() || performance.now() >= task.deadline;
+  job.note_time(performance.now(), task.deadline);
   if (!isOver()) engine.advance(job, tasks.size);
   store.prepare();
   const progress = { lowerBound: job.lower_bound(), length: job.length() };
   const isNews =
     progress.lowerBound !== task.told?.lowerBound ||
     progress.length !== task.told.length;
-  if (isNews) reply({ kind: "progress", id, progress });
+  if (isNews && task.question.isWatched)
+    reply({ kind: "progress", id, progress });
   task.told = progress;
   if (isOver()) {
     const answer = {

@@ -10,7 +10,7 @@ mod zobrist;
 
 pub use learned::{Networks, network};
 pub use optimal::Estimator;
-pub use pdb::{MOST_PROVABLE_SQUARES, PdbCache};
+pub use pdb::{MOST_PROVABLE_SQUARES, Partitions, Pdb, PdbCache, Strength};
 pub use search::{Search, SolveError};
 
 /// Solves a board in one call, within five seconds.

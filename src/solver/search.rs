@@ -5,7 +5,7 @@ use super::{
     canonical::CanonicalForm,
     learned::{self, Network},
     optimal::{Outcome, Prover},
-    suboptimal::Improver,
+    suboptimal::{Improver, Time},
 };
 use crate::puzzle::{Board, Move, Unsolvable};
 use std::sync::Arc;
@@ -26,6 +26,7 @@ pub struct Search {
     best: Vec<Move>,
     lower_bound: usize,
     slices: usize,
+    time: Option<Time>,
 }
 
 /// Why a search cannot start.
@@ -57,7 +58,15 @@ impl Search {
         let improver = Improver::new(&canonical.board, &canonical.goal);
         let best = canonical.original_moves(&improver.first_solution());
         let lower_bound = prover.estimate();
-        Ok(Self { canonical, prover, improver, best, lower_bound, slices: 0 })
+        Ok(Self {
+            canonical,
+            prover,
+            improver,
+            best,
+            lower_bound,
+            slices: 0,
+            time: None,
+        })
     }
 
     /// Gives the shortest solution found so far.
@@ -97,12 +106,18 @@ impl Search {
         self.improver.use_network(network);
     }
 
+    /// Takes the time and the limit, in any one unit, so as to end on a wide beam.
+    #[doc(hidden)]
+    pub fn note_time(&mut self, now: f64, deadline: f64) {
+        self.time = Some(Time { now, deadline });
+    }
+
     /// Does a millisecond or so of work, as one of `crowd` live searches.
     #[doc(hidden)]
     pub fn advance(&mut self, cache: &mut PdbCache, crowd: usize) {
         self.slices += 1;
         if self.is_improvers_slice() {
-            if let Some(moves) = self.improver.advance(crowd) {
+            if let Some(moves) = self.improver.advance(crowd, self.time) {
                 self.offer(self.canonical.original_moves(&moves));
             }
             return;

@@ -26,7 +26,7 @@ function run(cores, script) {
     };
     const stop = new AbortController();
     const big = makePuzzle({ rows: 8, columns: 8 }).scramble();
-    const endless = (board = big, onProgress) =>
+    const endless = (board = big, onProgress = () => {}) =>
       solve(board, { timeLimitMs: Infinity, signal: stop.signal, onProgress }).catch((reason) => reason);`;
   const flags = ["--input-type=module", "-e", prelude + script];
   return `${execFileSync(process.execPath, flags, { timeout: 120_000 })}`.trim();

@@ -16,6 +16,16 @@ pub struct Engine {
     networks: Networks,
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// Where a stored PDB's bytes are.
+    pub type Source;
+
+    /// Writes the bytes into this module's memory.
+    #[wasm_bindgen(method, catch)]
+    fn fill(this: &Source, into: &mut [u8]) -> Result<(), JsValue>;
+}
+
 /// One request's search.
 #[wasm_bindgen]
 pub struct Job(Search);
@@ -83,8 +93,18 @@ impl Engine {
     }
 
     /// Takes a stored PDB back, and says whether it was sound.
-    pub fn import(&mut self, index: usize, bits: &[u8], checksum: u32) -> bool {
-        self.cache.import(index, bits, checksum)
+    pub fn import(
+        &mut self,
+        index: usize,
+        length: usize,
+        checksum: u32,
+        #[wasm_bindgen(
+            unchecked_param_type = "{ fill(into: Uint8Array): void }"
+        )]
+        source: &Source,
+    ) -> bool {
+        // What a failed source leaves behind fails the checksum.
+        self.cache.import(index, length, checksum, |into| _ = source.fill(into))
     }
 }
 
@@ -106,6 +126,11 @@ impl Job {
             Search::with_goal(&board, &goal).map_err(solve_error)?;
         search.assume(unpack(&known.unwrap_or_default()), floor.unwrap_or(0));
         Ok(Self(search))
+    }
+
+    /// Takes the time and the job's limit.
+    pub fn note_time(&mut self, now: f64, deadline: f64) {
+        self.0.note_time(now, deadline);
     }
 
     /// Gives the side of the one network that would help this job.

@@ -6,7 +6,7 @@
 use super::network::{MOVE, Network, Sums};
 use crate::{
     puzzle::{Board, Direction, Move, Size},
-    solver::zobrist::hash,
+    solver::{suboptimal::Round, zobrist::hash},
 };
 use std::sync::Arc;
 
@@ -70,11 +70,11 @@ struct State {
 }
 
 impl LearnedBeam {
-    /// Starts on a board, twice as wide each round, within some memory.
+    /// Starts on a board, as wide as its round asks, within some memory.
     pub fn new(
         network: Arc<Network>,
         board: &Board,
-        round: u32,
+        round: Round,
         bytes: usize,
     ) -> Self {
         let size = Size { rows: network.side(), columns: network.side() };
@@ -87,8 +87,8 @@ impl LearnedBeam {
         let most_levels = 2 * start.distance as usize + 60;
         let state_bytes = 2 * size_of::<State>() + most_levels + 128;
         // A larger board's outer lines need their share of the time.
-        let first: usize = if board.size() == size { 32 } else { 8 };
-        let wanted = (first << round.min(16)).max(32);
+        let first: usize = if board.size() == size { 32 } else { 5 };
+        let wanted = round.width(first).max(32);
         let width = wanted.min(bytes / state_bytes).max(1);
         // A round that is no wider than the last must differ some other way.
         let noise = if wanted >= 2 * width { MOVE as u64 - 1 } else { 0 };
@@ -103,7 +103,7 @@ impl LearnedBeam {
             gaps: squares.map(gaps).collect(),
             width,
             most_levels,
-            noise: (noise, hash(round as usize, 0) | 1),
+            noise: (noise, hash(round.number as usize, 0) | 1),
             parents: room(),
             states: room(),
             made: 1,

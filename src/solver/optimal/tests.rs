@@ -173,10 +173,15 @@ fn stored_pdbs_come_back_only_if_sound_and_agree_with_the_quick_ones() {
         let (bits, sum) = built.export(index).unwrap();
         let mut flipped = bits.to_vec();
         flipped[bits.len() / 2] ^= 4;
-        assert!(!restored.import(index, &flipped, sum));
-        assert!(!restored.import(index, &bits[1..], sum));
-        assert!(!restored.import((index + 1) % 3, bits, sum));
-        assert!(restored.import(index, bits, sum));
+        let mut import = |index, bytes: &[u8]| {
+            restored.import(index, bytes.len(), sum, |into| {
+                into.copy_from_slice(bytes)
+            })
+        };
+        assert!(!import(index, &flipped));
+        assert!(!import(index, &bits[1..]));
+        assert!(!import((index + 1) % 3, bits));
+        assert!(import(index, bits));
     }
     let (goal, mut rng) = (Board::solved(4, 4, 1).unwrap(), rng(3));
     let partitions = Partitions::of(&goal).unwrap();

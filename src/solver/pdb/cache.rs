@@ -54,7 +54,8 @@ impl PdbCache {
         }
         // One build at a time bounds the memory, whoever asked for it.
         let mut builder = self.building.take().unwrap_or_else(|| {
-            let layout = self.make_room_for(missing);
+            let layout = self.layout_for(missing);
+            self.make_room_for(&layout);
             Builder::new(missing, layout, &mut self.blocks)
         });
         if builder.advance() {
@@ -96,13 +97,15 @@ impl PdbCache {
         self.ready.push(Arc::new(pdb));
     }
 
-    /// Evicts old PDBs until a pattern's will fit, and gives its layout.
-    pub(super) fn make_room_for(&mut self, pattern: Pattern) -> Arc<Layout> {
+    /// Gives a pattern's layout, shared with another PDB if one has it.
+    pub(super) fn layout_for(&self, pattern: Pattern) -> Arc<Layout> {
         let mut layouts = self.ready.iter().map(|pdb| &pdb.layout);
         let shared = layouts.find(|layout| layout.shape == pattern.shape());
-        let layout = shared.cloned();
-        let layout =
-            layout.unwrap_or_else(|| Layout::new(pattern.shape()).into());
+        shared.cloned().unwrap_or_else(|| Layout::new(pattern.shape()).into())
+    }
+
+    /// Evicts old PDBs until one more of some layout will fit.
+    pub(super) fn make_room_for(&mut self, layout: &Layout) {
         let large = |pdb: &Pdb| is_large(pdb.bits.len());
         if is_large(layout.pdb_bytes()) {
             while self.ready.iter().filter(|pdb| large(pdb)).count()
@@ -114,7 +117,6 @@ impl PdbCache {
         while self.small_bytes() > SMALL_BYTES
             && self.evict_oldest(|pdb| !large(pdb))
         {}
-        layout
     }
 
     /// Evicts the oldest PDB of some kind, and says whether there was one.

@@ -35,20 +35,30 @@ impl PdbCache {
     }
 
     /// Takes a stored PDB back, unless it is damaged, and says which.
-    pub fn import(&mut self, index: usize, bytes: &[u8], sum: u32) -> bool {
+    ///
+    /// `fill` writes its bytes in place, since each copy costs as much as ten proofs.
+    pub fn import(
+        &mut self,
+        index: usize,
+        length: usize,
+        sum: u32,
+        fill: impl FnOnce(&mut [u8]),
+    ) -> bool {
         let Some(&pattern) = stored_patterns().get(index) else { return false };
-        // Checked first, so that damage evicts no sound PDB.
-        if checksum(pattern, bytes) != sum {
+        let layout = self.layout_for(pattern);
+        if length != layout.pdb_bytes() {
             return false;
         }
-        let layout = self.make_room_for(pattern);
-        let sound = bytes.len() == layout.pdb_bytes();
-        if sound {
-            let mut bits = self.blocks.take(bytes.len());
-            bits.copy_from_slice(bytes);
-            self.insert(Pdb { pattern, layout, bits });
+        let mut bits = self.blocks.take(length);
+        fill(&mut bits);
+        // Checked first, so that damage evicts no sound PDB.
+        if checksum(pattern, &bits) != sum {
+            self.blocks.give(bits);
+            return false;
         }
-        sound
+        self.make_room_for(&layout);
+        self.insert(Pdb { pattern, layout, bits });
+        true
     }
 }
 

@@ -5,6 +5,7 @@
 //! other tiles' costs choose among the ways to do the same thing.
 
 use super::{
+    Round,
     region::Region,
     subproblem::{NONE, Subproblem},
 };
@@ -36,6 +37,7 @@ pub struct Beam {
     children: Vec<Child>,
     /// Each child's cost above its index.
     order: Vec<u64>,
+    spare: Vec<u64>,
     /// The keys visited. A clash only forgets one.
     seen: Vec<u32>,
     /// The parent and packed move of each state of each level.
@@ -67,19 +69,19 @@ struct Child {
 }
 
 impl Beam {
-    /// Starts on a region, twice as wide each round, within some memory.
+    /// Starts on a region, as wide as its round asks, within some memory.
     pub fn new(
         board: &Board,
         region: Region,
-        round: u32,
+        round: Round,
         bytes: usize,
     ) -> Self {
         let shape = region.shape();
-        let wanted = 8usize << round.min(16);
+        let wanted = round.width(8);
         // Solving all at once is better, but only a wide beam gets through.
         let whole = shape.squares() <= if wanted < 32 { 16 } else { 25 };
         let wanted = if whole { wanted * 16 } else { wanted };
-        let seed = round.saturating_sub(5);
+        let seed = round.number.saturating_sub(5);
         let problem = Subproblem::new(board, region, whole, seed);
         let distance = problem.distance();
         let patience = 40 + 4 * (shape.rows + shape.columns);
@@ -95,6 +97,7 @@ impl Beam {
             problem,
             children: Vec::new(),
             order: Vec::new(),
+            spare: Vec::new(),
             seen: vec![0; (width * 32).next_power_of_two().max(4096)],
             trail: Vec::new(),
             most_levels,
@@ -172,7 +175,7 @@ impl Beam {
         let (squares, length) = (problem.squares.len(), problem.start.len());
         let [old, new] = &mut self.positions;
         let mut level = Vec::with_capacity(self.width.min(self.order.len()));
-        self.order.sort_unstable();
+        sort_by_cost(&mut self.order, &mut self.spare);
         self.states.clear();
         new.clear();
         for &entry in &self.order {
@@ -242,6 +245,30 @@ impl State {
         }
         Some(self)
     }
+}
+
+/// Sorts entries whose lower halves rise. Many are sorted by counting, as their
+/// costs lie close together.
+fn sort_by_cost(order: &mut Vec<u64>, spare: &mut Vec<u64>) {
+    let costs = order.iter().map(|entry| (entry >> 32) as usize);
+    let (least, most) = (costs.clone().min(), costs.clone().max());
+    let (least, most) = (least.unwrap_or(0), most.unwrap_or(0));
+    if most - least > 8 * order.len() {
+        return order.sort_unstable();
+    }
+    let mut starts = vec![0u32; most - least + 1];
+    costs.for_each(|cost| starts[cost - least] += 1);
+    let mut before = 0;
+    for start in &mut starts {
+        before += std::mem::replace(start, before);
+    }
+    spare.resize(order.len(), 0);
+    for &entry in order.iter() {
+        let start = &mut starts[(entry >> 32) as usize - least];
+        spare[*start as usize] = entry;
+        *start += 1;
+    }
+    std::mem::swap(order, spare);
 }
 
 /// Picks the stray target to work on, and the holes for it, nearest first.

@@ -3,6 +3,7 @@
 mod beam;
 mod placer;
 mod region;
+mod round;
 mod subproblem;
 mod tidy;
 mod window;
@@ -15,6 +16,7 @@ use crate::puzzle::{Board, Move, Size};
 use beam::{Beam, BeamOutcome};
 use placer::Placer;
 use region::Region;
+pub use round::{Round, Time};
 use std::sync::Arc;
 
 /// The memory that the beams of all live searches share.
@@ -28,7 +30,7 @@ pub struct Improver {
     /// The moves from there to the real goal.
     tail: Vec<Move>,
     board: Board,
-    round: u32,
+    round: Round,
     placer: Placer,
     beam: Option<Beam>,
     network: Option<Arc<Network>>,
@@ -48,7 +50,7 @@ impl Improver {
             placer: Placer::new(&canonical.board),
             canonical,
             board: board.clone(),
-            round: 0,
+            round: Round::default(),
             beam: None,
             network: None,
             learned_beam: None,
@@ -65,21 +67,31 @@ impl Improver {
         self.solution(&placer.moves)
     }
 
-    /// Takes a network, unless it has one, and starts the round anew.
+    /// Takes a network, unless it has one. A round that is past the place for
+    /// it starts anew.
     pub fn use_network(&mut self, network: &Arc<Network>) {
-        if self.network.is_none() {
-            self.network = Some(network.clone());
+        if self.network.is_some() {
+            return;
+        }
+        self.network = Some(network.clone());
+        let shape = Region::unsolved(&self.placer.board).map(Region::shape);
+        if shape.is_none_or(|s| s.rows.max(s.columns) <= network.side()) {
             self.placer = Placer::new(&self.canonical.board);
             self.beam = None;
         }
     }
 
     /// Does a slice of work, and gives a solution if a round has ended.
-    pub fn advance(&mut self, crowd: usize) -> Option<Vec<Move>> {
+    pub fn advance(
+        &mut self,
+        crowd: usize,
+        time: Option<Time>,
+    ) -> Option<Vec<Move>> {
+        self.round.note(time);
         let Some(region) = Region::unsolved(&self.placer.board) else {
             let fresh = Placer::new(&self.canonical.board);
             let done = std::mem::replace(&mut self.placer, fresh);
-            self.round += 1;
+            self.round = self.round.next(time);
             self.is_lost = false;
             return Some(self.solution(&done.moves));
         };
