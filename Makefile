@@ -2,7 +2,7 @@
 
 # Each WebAssembly module is the crate in crates/<name>.
 SMALL_MODULES := game coach pictures reader tutor home
-FAST_MODULES := solver library
+FAST_MODULES := solver library textbook
 MODULES := $(SMALL_MODULES) $(FAST_MODULES)
 
 TOOLS := $(CURDIR)/tools/target/debug

@@ -12,6 +12,7 @@ const PAGES = [
   "index.html",
   "game.html",
   "main.html",
+  "lab.html",
   "sw.js",
   "manifest.webmanifest",
 ];

@@ -17,6 +17,8 @@ process.chdir(ROOT);
 rmSync("www/pkg", { recursive: true, force: true });
 mkdirSync("www/pkg/weights", { recursive: true });
 
+/** The modules that only the library has, inside its own scripts. */
+const EMBEDDED = ["library", "textbook"];
 const WORKER_SOURCE = bundle("js/solver/worker.ts");
 const NETWORKS = readdirSync("weights")
   .filter((file) => file.endsWith(".bin"))
@@ -30,7 +32,9 @@ writeServiceWorker();
 
 /** Writes the pages' modules: raw modules, and base64 ones for use from disk. */
 function writeGame() {
-  for (const name of process.argv.slice(2).filter((n) => n !== "library")) {
+  for (const name of process.argv
+    .slice(2)
+    .filter((n) => !EMBEDDED.includes(n))) {
     const script = bundle(`js/game/${name}.ts`, { WORKER_SOURCE });
     const part = shortenImports(wasm(name), script);
     const base64 = JSON.stringify(part.wasm.toString("base64"));
@@ -71,6 +75,7 @@ function writeLibrary() {
   const embedded = {
     WORKER_SOURCE,
     LIBRARY_WASM: wasm("library").toString("base64"),
+    TEXTBOOK_WASM: wasm("textbook").toString("base64"),
     SOLVER_WASM: wasm("solver").toString("base64"),
   };
   // The console shows class and function names, so these keep theirs.
@@ -104,6 +109,7 @@ function writeLibrary() {
       packages: "external",
     }),
   );
+  write("lab.js", bundle("js/lab/lab.ts"));
   write("playground.js", bundle("js/playground/playground.ts"));
 }
 

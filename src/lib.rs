@@ -6,6 +6,7 @@
 //! | read, shuffle and play a puzzle | [`Board`] |
 //! | solve one | [`solve`], or [`Solver`] for many |
 //! | set and mark work | [`Generator`], [`Board::check`] |
+//! | run and measure A* and its kin | [`textbook`] |
 //! | sort, cut and shuffle a deck | [`Card`], [`Deque`] |
 //! | list, count and number orderings | [`arrangements`] |
 //!
@@ -20,6 +21,7 @@ mod generate;
 pub mod method;
 mod puzzle;
 mod solver;
+pub mod textbook;
 
 pub use card::{Card, Color};
 pub use deque::Deque;

@@ -2,6 +2,7 @@
 
 import { InvalidArgumentError } from "commander";
 import { packOwn } from "../library/generate.ts";
+import { readLengths } from "../library/table.ts";
 
 export interface Size {
   rows: number;
@@ -22,6 +23,22 @@ export function positive(text: string): number {
 export function seconds(text: string): number {
   const value = text.trim() ? Number(text) : Number.NaN;
   return value >= 0 ? value : refuse("Use a number of seconds, such as 0.5.");
+}
+
+/** Reads a finite number, 0 or more. */
+export function factor(text: string): number {
+  return /^\d{1,9}(\.\d+)?$/.test(text)
+    ? Number(text)
+    : refuse("Use a number, such as 1.5.");
+}
+
+/** Reads a range or a list of lengths. */
+export function lengths(text: string): number[] {
+  try {
+    return readLengths(text);
+  } catch (error) {
+    return refuse((error as Error).message);
+  }
 }
 
 /** Reads `4x3`, or one side of a square. */
@@ -51,6 +68,19 @@ export function oneOf(names: readonly string[]): (text: string) => string {
   return (text) =>
     names.find((name) => name === text.toLowerCase()) ??
     refuse(`Use one of ${names.join(", ")}.`);
+}
+
+/** Makes a reader of several such names, with commas or by repeating the option. */
+export function someOf(names: readonly string[]) {
+  return (text: string, earlier: string[] = []): string[] => [
+    ...new Set([
+      ...earlier,
+      ...text
+        .trim()
+        .split(/[\s,]+/)
+        .map(oneOf(names)),
+    ]),
+  ];
 }
 
 /** Gathers the values of an option that may be repeated. */

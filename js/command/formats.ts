@@ -1,11 +1,21 @@
 // The ways that `rearrange solve` prints.
 
 import { makePuzzle } from "../library/puzzle.ts";
-import type { Puzzle, Solution } from "../library/rearrange.d.ts";
+import type { Puzzle, SearchResult, Solution } from "../library/rearrange.d.ts";
 
 export type Format = "text" | "csv" | "json" | "princeton";
 
-type Found = Omit<Solution, "lowerBound">;
+const COUNTS = [
+  "expanded",
+  "generated",
+  "maxFrontier",
+  "branchingFactor",
+] as const;
+
+export interface Found extends Omit<Solution, "lowerBound"> {
+  /** Only a textbook search has them. */
+  counts?: Pick<SearchResult, (typeof COUNTS)[number]>;
+}
 
 export type Outcome =
   | { board: Puzzle; solution: Found }
@@ -17,12 +27,22 @@ interface Printer {
 }
 
 /** Gives a format's printer. */
-export async function makeFormat(format: Format): Promise<Printer> {
+export async function makeFormat(
+  format: Format,
+  hasCounts: boolean,
+): Promise<Printer> {
   if (format !== "csv") {
     return { heading: "", write: { text, json, princeton }[format] };
   }
   const { csvRow } = await import("./csv.ts");
-  const columns = ["board", "length", "optimal", "notation", "error"];
+  const columns = [
+    "board",
+    "length",
+    "optimal",
+    "notation",
+    ...(hasCounts ? COUNTS : []),
+    "error",
+  ];
   const write = (outcome: Outcome) => {
     const all: Record<string, unknown> = {
       board: outcome.board,
@@ -36,10 +56,13 @@ export async function makeFormat(format: Format): Promise<Printer> {
 /** Writes a line for a person. A fault is on standard error already. */
 function text(outcome: Outcome): string {
   if ("error" in outcome) return "";
-  const { length, optimal, notation } = outcome.solution;
+  const { length, optimal, notation, counts } = outcome.solution;
+  const work = counts
+    ? `; ${counts.expanded} expanded, ${counts.generated} generated`
+    : "";
   const moves = `${length} ${length === 1 ? "move" : "moves"}`;
   const proof = optimal ? "shortest" : "not proved shortest";
-  return `${outcome.board}: ${moves} (${proof})${notation && `: ${notation}`}\n`;
+  return `${outcome.board}: ${moves} (${proof}${work})${notation && `: ${notation}`}\n`;
 }
 
 /** Writes a line of JSON. */
@@ -77,6 +100,6 @@ function block(board: Puzzle): string {
 /** Picks what programs are given. */
 function fields(outcome: Outcome): object {
   if ("error" in outcome) return { error: outcome.error };
-  const { length, optimal, notation } = outcome.solution;
-  return { board: `${outcome.board}`, length, optimal, notation };
+  const { length, optimal, notation, counts } = outcome.solution;
+  return { board: `${outcome.board}`, length, optimal, notation, ...counts };
 }

@@ -12,7 +12,11 @@ type Options = GenerateOptions & { size?: Size; count: number };
 export async function generate({ size, ...rest }: Options): Promise<void> {
   const { client } = new Workers({});
   const boards = await withProgress("boards", (show) =>
-    generateOn(client, { ...size, ...rest }, (made) => show(made, rest.count)),
+    generateOn(
+      client,
+      { ...size, ...rest },
+      { onMade: (made) => show(made, rest.count) },
+    ),
   );
   for (const board of boards) await print(`${board}\n`);
 }

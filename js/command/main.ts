@@ -2,8 +2,11 @@
 
 import { Command, Option } from "commander";
 import { version } from "../../package.json";
+import { ALGORITHMS, HEURISTICS } from "../library/table.ts";
 import * as read from "./arguments.ts";
 import { complain, USAGE } from "./output.ts";
+
+const [algorithms, heuristics] = [ALGORITHMS, HEURISTICS].map(Object.keys);
 
 const program = new Command("rearrange")
   .summary("Solves, sets and marks sliding puzzles.")
@@ -31,12 +34,23 @@ const solve = program
   .addOption(timeLimit())
   .addOption(jobs())
   .addOption(by("write directions as the way that this goes"))
+  .addOption(format(["text", "csv", "json", "princeton"]))
   .addOption(
-    new Option("--format <name>", "how to print")
-      .choices(["text", "csv", "json", "princeton"])
-      .argParser(read.oneOf(["text", "csv", "json", "princeton"]))
-      .default("text"),
+    choice(
+      "--algorithm <name>",
+      "search as the textbooks do, and count nodes",
+      algorithms,
+    ),
   )
+  .addOption(
+    choice(
+      "--heuristic <name>",
+      "for that search (default: manhattan)",
+      heuristics,
+    ),
+  )
+  .option("--weight <factor>", "multiplies the heuristic", read.factor)
+  .addOption(maxNodes())
   .action(async (files, options, command: Command) => {
     if (files.length === 0 && !options.board) {
       command.error("error: name a file, - for standard input, or --board");
@@ -46,6 +60,7 @@ const solve = program
 withExamples(solve, [
   "solve boards.txt more.txt",
   'solve --board "1 2/0 3" --by hole',
+  "solve --goal spiral --algorithm astar --heuristic misplaced puzzle.txt",
   "solve --goal last --format princeton start-and-goal.txt",
   "generate --size 4x4 --count 100 | rearrange solve - --format csv",
 ]);
@@ -85,6 +100,37 @@ withExamples(check, [
   "check --goal hole-first --by hole answers.csv",
 ]);
 
+const compare = program
+  .command("compare")
+  .description("measure textbook searches on random boards of each length")
+  .addOption(size())
+  .option("--lengths <range>", "such as 2-24 (default) or 4,8,12", read.lengths)
+  .option(
+    "--count <boards>",
+    "for each length, or all if there are fewer",
+    read.positive,
+    100,
+  )
+  .option(
+    "--algorithm <names>",
+    `some of ${algorithms.join(", ")} (default: bfs,astar)`,
+    read.someOf(algorithms),
+  )
+  .option(
+    "--heuristic <names>",
+    `some of ${heuristics.join(", ")} (default: misplaced,manhattan)`,
+    read.someOf(heuristics),
+  )
+  .addOption(goal())
+  .addOption(seed().default(1))
+  .addOption(maxNodes())
+  .addOption(format(["text", "csv", "json"]))
+  .action(async (options) => (await import("./compare.ts")).compare(options));
+withExamples(compare, [
+  "compare --size 3x3 --lengths 2-24 --count 100",
+  "compare --algorithm astar,idastar --heuristic manhattan --format csv",
+]);
+
 // The library's refusals of what was asked for are the user's to mend.
 await program.parseAsync().catch((error: Error) => {
   const isUsage = error instanceof RangeError;
@@ -105,10 +151,23 @@ function goal(more = "", parse = read.goal): Option {
 
 /** Makes `--by`. */
 function by(text: string): Option {
-  const names = ["tile", "hole"];
-  return new Option("--by <what>", text)
-    .choices(names)
-    .argParser(read.oneOf(names));
+  return choice("--by <what>", text, ["tile", "hole"]);
+}
+
+/** Makes `--format`. */
+function format(names: string[]): Option {
+  return choice("--format <name>", "how to print", names).default("text");
+}
+
+/** Makes an option that takes one of some names, in either case. */
+function choice(flags: string, text: string, names: string[]): Option {
+  return new Option(flags, text).choices(names).argParser(read.oneOf(names));
+}
+
+/** Makes `--max-nodes`. */
+function maxNodes(): Option {
+  const text = "where a textbook search gives up (default: 5000000)";
+  return new Option("--max-nodes <count>", text).argParser(read.positive);
 }
 
 /** Makes `--time-limit`. */

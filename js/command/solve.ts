@@ -1,7 +1,13 @@
 // `rearrange solve`.
 
 import { stat } from "node:fs/promises";
-import type { By, GoalInput, Puzzle } from "../library/rearrange.d.ts";
+import { setFlagsFromString } from "node:v8";
+import type {
+  By,
+  GoalInput,
+  Puzzle,
+  SearchOptions,
+} from "../library/rearrange.d.ts";
 import { solveOn } from "../library/solve.ts";
 import { type Format, makeFormat, type Outcome } from "./formats.ts";
 import {
@@ -13,9 +19,12 @@ import {
   unreadable,
 } from "./input.ts";
 import { complain, print, USAGE, withProgress } from "./output.ts";
+import { searchOne } from "./textbook.ts";
 import { type WorkerOptions, Workers } from "./workers.ts";
 
-interface Options extends WorkerOptions {
+interface Options
+  extends WorkerOptions,
+    Pick<SearchOptions, "algorithm" | "heuristic" | "weight" | "maxNodes"> {
   board?: string[];
   goal?: string;
   by?: By;
@@ -26,11 +35,21 @@ type Problem = Entry & { goal?: GoalInput | undefined };
 
 /** Solves each board, and reports those that it cannot. */
 export async function solve(files: string[], options: Options): Promise<void> {
-  const workers = new Workers(options);
-  const format = await makeFormat(options.format);
+  // Left alone, V8 lets garbage pile up the longer a run lasts.
+  setFlagsFromString("--optimize-for-size");
+  const { algorithm, heuristic, weight, maxNodes, timeLimit, by } = options;
+  const textbook = { algorithm, heuristic, weight, maxNodes };
+  const isTextbook = Object.values(textbook).some(
+    (value) => value !== undefined,
+  );
+  // Textbook searches run on this thread, so they take turns.
+  const workers = new Workers(isTextbook ? { jobs: 1, timeLimit: 0 } : options);
+  const format = await makeFormat(options.format, isTextbook);
   const solveOne = (board: Puzzle, goal: Problem["goal"]) => {
+    if (isTextbook)
+      return searchOne(board, { ...textbook, goal }, timeLimit, by);
     const timeLimitMs = workers.limitMs(board);
-    return solveOn(workers.client, board, { goal, timeLimitMs }, options.by);
+    return solveOn(workers.client, board, { goal, timeLimitMs }, by);
   };
   const attempt = async ({ place, board, goal }: Problem): Promise<Outcome> => {
     if (typeof board === "string") return { error: `${place}: ${board}` };

@@ -2,14 +2,16 @@
 
 import { decode } from "../embedded.ts";
 import { countCores, spawn } from "../solver/spawn-browser.ts";
-import { makeSolving } from "./solving.ts";
+import { makeClient, makeSolving } from "./solving.ts";
 
 export * from "./names.ts";
-export const { solve, generate, checkSolution } = makeSolving({
-  spawn,
-  countCores,
-  loadWeights,
-});
+export const { solve, generate, checkSolution } = makeSolving(
+  makeClient({
+    spawn,
+    countCores,
+    loadWeights,
+  }),
+);
 
 /** Imports weights, which a bundler makes into a chunk of their own. */
 async function loadWeights(side: number): Promise<Uint8Array> {

@@ -18,17 +18,26 @@ const OPTIONS = [
 
 type Options = Partial<Record<(typeof OPTIONS)[number], unknown>>;
 
+interface Manner {
+  onMade?: (count: number) => void;
+  /** Whether all the boards of a length will do, where they are fewer. */
+  takesFewer?: boolean;
+}
+
 /** Makes boards, and has a client's workers prove their lengths. */
 export async function generateOn(
   client: SolverClient,
   options: unknown,
-  onMade?: (count: number) => void,
+  { onMade, takesFewer = false }: Manner = {},
 ): Promise<api.Puzzle[]> {
   const wishes = readKnown(options, OPTIONS);
   const { length, count = 1, seed } = wishes;
   const signal = readSignal(wishes.signal);
   const goal = packGoal(wishes);
-  const [batch, pause] = [new Batch(goal, length, count, seed), pacer(signal)];
+  const [batch, pause] = [
+    new Batch(goal, length, count, seed, takesFewer),
+    pacer(signal),
+  ];
   try {
     for (let answer = 0; ; ) {
       await pause();

@@ -1,7 +1,9 @@
 // The package's entry for Node.
 
 import { platform } from "../solver/node-platform.ts";
-import { makeSolving } from "./solving.ts";
+import { makeClient, makeSolving } from "./solving.ts";
 
 export * from "./names.ts";
-export const { solve, generate, checkSolution } = makeSolving(platform);
+export const { solve, generate, checkSolution } = makeSolving(
+  makeClient(platform),
+);

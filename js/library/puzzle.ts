@@ -25,6 +25,11 @@ class Puzzle implements api.Puzzle {
     this.#tiles = readBoard(board, "board");
   }
 
+  /** Packs a value, if it is a puzzle. */
+  static pack(value: object): Uint16Array | undefined {
+    return #tiles in value ? value.#tiles.get().pack() : undefined;
+  }
+
   /** Makes a new array of rows. */
   rows(): number[][] {
     return this.#tiles.get().rows();
@@ -141,9 +146,9 @@ function readGoalIfAny(goal: unknown): string | Uint16Array | undefined {
 
 /** Hands a board to the reader for its form. */
 function readTiles(board: unknown, name: string): Tiles {
-  if (typeof board === "string" || board instanceof Puzzle) {
-    return Tiles.from_text(`${board}`);
-  }
+  if (typeof board === "string") return Tiles.from_text(board);
+  const copy = board instanceof Puzzle && Puzzle.pack(board);
+  if (copy) return Tiles.unpack(copy);
   if (board instanceof Packed) return Tiles.unpack(board.codes);
   if (Array.isArray(board)) return Tiles.from_rows(board);
   if (hasSize(board)) {

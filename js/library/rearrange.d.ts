@@ -235,3 +235,84 @@ export declare function checkSolution(
   moves: MovesInput,
   options?: CheckOptions,
 ): Promise<Verdict>;
+
+export type Algorithm =
+  "bfs" | "dfs" | "ids" | "bidirectional" | "greedy" | "astar" | "idastar";
+
+export type HeuristicName =
+  "misplaced" | "manhattan" | "linear-conflict" | "pattern-database";
+
+/** Estimates the moves that a board still needs. */
+export type HeuristicFunction = (rows: number[][]) => number;
+
+export interface SearchOptions {
+  /** "astar" unless given. */
+  algorithm?: Algorithm | undefined;
+  /** "manhattan" unless given. Only "greedy", "astar" and "idastar" use it. */
+  heuristic?: HeuristicName | HeuristicFunction | undefined;
+  /** Multiplies the heuristic; 1 unless given. */
+  weight?: number | undefined;
+  /** The most nodes to generate; 5,000,000 unless given. */
+  maxNodes?: number | undefined;
+  /** "rows" unless given. */
+  goal?: GoalInput | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+export interface SearchResult {
+  /** False if the search stopped at its limit. */
+  solved: boolean;
+  moves: Move[];
+  /** `null` unless solved. */
+  length: number | null;
+  notation: string;
+  /** Whether the algorithm and a built-in heuristic guarantee the shortest. */
+  optimal: boolean;
+  /** The nodes whose children were generated. */
+  expanded: number;
+  /** Those children, repeats included. */
+  generated: number;
+  /** The most nodes that waited at once. */
+  maxFrontier: number;
+  /** The effective branching factor; `null` without a move. */
+  branchingFactor: number | null;
+}
+
+/** One node's expansion. */
+export interface SearchStep {
+  board: string;
+  g: number;
+  /** Times the weight; 0 if the algorithm uses no heuristic. */
+  h: number;
+  /** The nodes that wait afterwards. */
+  frontier: number;
+}
+
+export declare const search: {
+  /** Runs an algorithm as the textbooks give it, and counts its work. */
+  (board: BoardInput, options?: SearchOptions): Promise<SearchResult>;
+  /** Iterates the same search, one expansion at a time. */
+  steps(
+    board: BoardInput,
+    options?: SearchOptions,
+  ): Generator<SearchStep, SearchResult>;
+};
+
+export interface CheckHeuristicOptions {
+  /** "rows" unless given. */
+  goal?: GoalInput | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+export interface HeuristicVerdict {
+  admissible: boolean;
+  consistent: boolean;
+  /** The nearest board that it overestimates, or else that a move drops from. */
+  counterexample: { board: string; estimate: number; shortest: number } | null;
+}
+
+/** Tries a heuristic on all 181,440 solvable 3x3 boards. */
+export declare function checkHeuristic(
+  heuristic: HeuristicFunction,
+  options?: CheckHeuristicOptions,
+): Promise<HeuristicVerdict>;

@@ -10,9 +10,8 @@ import { solveOn } from "./solve.ts";
 
 type Solving = Pick<typeof api, "solve" | "generate" | "checkSolution">;
 
-/** Makes the functions for a platform. They share its workers. */
-export function makeSolving(platform: Platform): Solving {
-  const client = makeClient(platform);
+/** Makes the functions, which share a client's workers. */
+export function makeSolving(client: SolverClient): Solving {
   return {
     solve: (board, options) => solveOn(client, board, options),
     generate: (options) => generateOn(client, options),

@@ -1,7 +1,9 @@
 //! A set of boards of one size, packed tightly and numbered as they come.
 
-use super::{Board, Size};
+use super::{Board, Records, Size};
 use hashbrown::{HashTable, hash_table::Entry};
+
+const PARTS: usize = 8;
 
 /// How the boards of a size pack into words: a few bits for each square.
 #[derive(Clone)]
@@ -16,10 +18,10 @@ pub struct Packing {
 
 /// Each state once, found by its contents or by its number.
 pub struct StateSet {
-    /// The words of one state.
-    width: usize,
-    words: Vec<u64>,
-    numbers: HashTable<u32>,
+    words: Records<u64>,
+    /// In parts that grow one at a time, so that no growth stalls a page.
+    numbers: [HashTable<u32>; PARTS],
+    len: usize,
 }
 
 impl Packing {
@@ -97,41 +99,43 @@ impl StateSet {
     /// Starts with no states.
     pub fn new(packing: &Packing) -> Self {
         Self {
-            width: packing.width(),
-            words: Vec::new(),
-            numbers: HashTable::new(),
+            words: Records::new(packing.width()),
+            numbers: Default::default(),
+            len: 0,
         }
     }
 
     /// Counts the states.
     pub fn len(&self) -> usize {
-        self.numbers.len()
+        self.len
     }
 
     /// Gives the state with a number.
     #[inline]
     pub fn get(&self, number: usize) -> &[u64] {
-        &self.words[number * self.width..][..self.width]
+        self.words.get(number)
     }
 
     /// Finds a state's number.
     pub fn find(&self, state: &[u64]) -> Option<usize> {
         let is_it = |&number: &u32| is_same(self.get(number as usize), state);
-        self.numbers.find(hash(state), is_it).map(|&number| number as usize)
+        let key = hash(state);
+        self.numbers[part(key)].find(key, is_it).map(|&number| number as usize)
     }
 
     /// Gives a state's number, and whether it is new.
     #[inline]
     pub fn insert(&mut self, state: &[u64]) -> (usize, bool) {
-        let (next, Self { width, words, numbers }) = (self.len(), self);
-        let get = |&number: &u32| &words[number as usize * *width..][..*width];
+        let (key, Self { words, numbers, len }) = (hash(state), self);
+        let get = |&number: &u32| words.get(number as usize);
         let is_it = |number: &u32| is_same(get(number), state);
-        match numbers.entry(hash(state), is_it, |number| hash(get(number))) {
+        match numbers[part(key)].entry(key, is_it, |number| hash(get(number))) {
             Entry::Occupied(entry) => (*entry.get() as usize, false),
             Entry::Vacant(entry) => {
-                entry.insert(next as u32);
-                words.extend(state.iter());
-                (next, true)
+                entry.insert(*len as u32);
+                *len += 1;
+                words.push(state);
+                (*len - 1, true)
             }
         }
     }
@@ -151,4 +155,10 @@ fn hash(state: &[u64]) -> u64 {
             (sum ^ word ^ word >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         mixed ^ mixed >> 32
     })
+}
+
+/// Picks a hash's part of the table, by bits that the part does not use.
+#[inline]
+fn part(key: u64) -> usize {
+    (key >> 44) as usize % PARTS
 }

@@ -7,7 +7,7 @@ import * as library from "rearrange";
 
 const AsyncFunction = (async () => {}).constructor;
 
-for (const file of ["README.md", "docs/api.md"]) {
+for (const file of ["README.md", "docs/api.md", "docs/search.md"]) {
   test(`the examples of ${file} give what they show`, async () => {
     const examples = [
       ...readFileSync(file, "utf8").matchAll(/```js\n(.*?)```/gs),

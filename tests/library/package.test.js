@@ -34,7 +34,7 @@ test("the tarball imports, with exactly its names", () => {
     console.log(Object.keys(all).join(), (await all.solve("1 2/0 3")).length)`;
   assert.equal(
     run(process.execPath, "--input-type=module", "-e", script),
-    "arrangements,checkSolution,generate,makeCard,makeDeque,makePuzzle,readBoards,solve 1\n",
+    "arrangements,checkHeuristic,checkSolution,generate,makeCard,makeDeque,makePuzzle,readBoards,search,solve 1\n",
   );
 });
 

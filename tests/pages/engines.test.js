@@ -155,6 +155,14 @@ const JOBS = {
     await tab.press("Draw a card");
     await tab.count('#hand-cards [aria-label="King of Clubs"]', 1);
   },
+
+  async "the lab steps a search, and compares"(tab, { url }) {
+    await tab.visit(`${url}lab.html#lengths=2-4`);
+    await tab.press("Step");
+    await tab.count("#tree .node", 3);
+    await tab.press("Compare");
+    await tab.count("#table-rows tr", 3);
+  },
 };
 
 testEngine("Firefox", startFirefox);

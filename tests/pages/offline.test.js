@@ -119,7 +119,7 @@ test("after one visit it can be installed, and works with its host gone", async 
   await player.page.getByText("120 arrangements").waitFor();
 });
 
-for (const page of ["", "main.html"]) {
+for (const page of ["", "main.html", "lab.html"]) {
   test(`a visit to /${page} alone is enough to play offline`, async (t) => {
     const { player, folder, site } = await install(t, page);
     await unplug(player, folder);

@@ -1,22 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { makePuzzle, solve } from "rearrange";
-import { open, site } from "./support.js";
+import { assertAccessible, open, site } from "./support.js";
 
 const SOLVED = "1 2 3/4 5 6/7 8 0";
-
-/** Asserts that axe finds nothing in the page as it stands. */
-async function assertAccessible({ page }) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
-  assert.deepEqual(
-    violations.map(
-      ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`,
-    ),
-    [],
-  );
-}
 
 /** Reads the board and the focus from the browser's accessibility tree. */
 async function listen(page) {

@@ -7,7 +7,7 @@ import { open, site } from "./support.js";
 const url = `${site}main.html`;
 
 test("every page has the strict policy, and links to the game", async (t) => {
-  for (const name of ["index", "game", "main"]) {
+  for (const name of ["index", "game", "main", "lab"]) {
     assert.match(
       readFileSync(`site/${name}.html`, "utf8"),
       /content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval';/,

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { createServer } from "node:http";
 import { after } from "node:test";
+import axe from "axe-core";
 import { solve } from "rearrange";
 import sirv from "sirv";
 import { launchChromium, listen } from "../../scripts/browser.js";
@@ -48,6 +49,18 @@ export async function open(
   const player = await new Player(await context.newPage(), faults).visit(url);
   if (board) await player.setBoard(board);
   return player;
+}
+
+/** Asserts that axe finds nothing in the page as it stands. */
+export async function assertAccessible({ page }) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  assert.deepEqual(
+    violations.map(
+      ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`,
+    ),
+    [],
+  );
 }
 
 /** A page, handled by its labels and hooks. */

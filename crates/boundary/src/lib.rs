@@ -28,9 +28,10 @@ pub fn integer(
     if fits { Ok(whole) } else { Err(range_error(&rule())) }
 }
 
-/// Reads a seed: any whole number that JavaScript holds exactly.
-pub fn seed(value: &JsValue) -> Thrown<u64> {
-    let rule = "seed must be a whole number from 0 to 9007199254740991";
+/// Reads any whole number that JavaScript holds exactly.
+pub fn whole(value: &JsValue, name: &str) -> Thrown<u64> {
+    let rule =
+        &format!("{name} must be a whole number from 0 to 9007199254740991");
     let number = value.as_f64().ok_or_else(|| type_error(rule))?;
     let fits = number as u64 as f64 == number && number < (1u64 << 53) as f64;
     if fits { Ok(number as u64) } else { Err(range_error(rule)) }

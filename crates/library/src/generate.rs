@@ -7,7 +7,7 @@ use rearrange::{
     GenerateError, Generator,
     internal::{Generation, GenerationStep},
 };
-use rearrange_boundary::{Thrown, integer, range_error, seed};
+use rearrange_boundary::{Thrown, integer, range_error, whole};
 use wasm_bindgen::prelude::*;
 
 const MOST_BOARDS: usize = 1_000_000;
@@ -15,7 +15,11 @@ const MOST_LENGTH: usize = 100_000;
 
 /// One call of `generate`.
 #[wasm_bindgen]
-pub struct Batch(Generation);
+pub struct Batch {
+    work: Generation,
+    /// What to ask for again, if fewer boards than the count will do.
+    retry: Option<Generator>,
+}
 
 #[wasm_bindgen]
 impl Batch {
@@ -25,18 +29,20 @@ impl Batch {
         goal: &[u16],
         length: &JsValue,
         count: &JsValue,
-        given_seed: &JsValue,
+        seed: &JsValue,
+        takes_fewer: bool,
     ) -> Thrown<Batch> {
-        let seed = match given_seed.is_undefined() {
+        let seed = match seed.is_undefined() {
             true => with_rng(Rng::next_u64)?,
-            false => seed(given_seed)?,
+            false => whole(seed, "seed")?,
         };
         let mut wanted = Generator::new(&Tiles::unpack(goal)?.0, seed);
         if !length.is_undefined() {
             wanted = wanted.length(integer(length, "length", 0..=MOST_LENGTH)?);
         }
         let count = integer(count, "count", 0..=MOST_BOARDS)?;
-        wanted.start(count).map(Self).map_err(refusal)
+        let work = wanted.start(count).map_err(refusal)?;
+        Ok(Self { work, retry: takes_fewer.then_some(wanted) })
     }
 
     /// Does a slice, and gives a board whose length the next needs, or all boards.
@@ -44,7 +50,14 @@ impl Batch {
         unchecked_return_type = "Uint16Array | Uint16Array[] | undefined"
     )]
     pub fn advance(&mut self, answer: usize) -> Thrown<JsValue> {
-        Ok(match self.0.advance(answer).map_err(refusal)? {
+        let step = self.work.advance(answer);
+        if let Err(GenerateError::TooFew { count, .. }) = step
+            && let Some(wanted) = self.retry.take()
+        {
+            self.work = wanted.start(count).map_err(refusal)?;
+            return Ok(JsValue::UNDEFINED);
+        }
+        Ok(match step.map_err(refusal)? {
             GenerationStep::Working => JsValue::UNDEFINED,
             GenerationStep::Ask(board) => packed(&board),
             GenerationStep::Done(all) => {
@@ -55,7 +68,7 @@ impl Batch {
 
     /// Counts the boards made so far.
     pub fn made(&self) -> usize {
-        self.0.made()
+        self.work.made()
     }
 }
 

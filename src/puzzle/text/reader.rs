@@ -197,7 +197,7 @@ fn likely_ends(lines: &[Line], is_ended: bool) -> Option<Vec<usize>> {
             distinct +=
                 usize::from(slot.is_some_and(|s| !std::mem::replace(s, true)));
         }
-        (was_whole, last_width) = (is_whole, width);
+        (was_whole, last_width) = (is_whole || line.rows().len() > 1, width);
     }
     ends.push(lines.len());
     is_ended.then_some(ends)

@@ -1,0 +1,150 @@
+// Compare: the textbooks' table, filled in as it is measured.
+
+import * as table from "../library/table.ts";
+import { drawChart } from "./chart.ts";
+import {
+  byId,
+  count,
+  field,
+  figure,
+  forLab,
+  make,
+  sizeIn,
+  ticked,
+  wholeIn,
+} from "./page.ts";
+
+const MOST_BOARDS = 1000;
+/** The same set-up always measures the same boards. */
+const SEED = 1;
+
+let work = new AbortController();
+let shown: { contenders: table.Contender[]; rows: table.Row[] };
+
+/** Makes the section's buttons work. */
+export function attachComparing(): void {
+  byId("compare").onclick = compare;
+  byId("stop-comparing").onclick = () => {
+    work.abort();
+    end("Stopped. The table has the lengths that were finished.");
+  };
+  byId("save-csv").onclick = () => {
+    const lines = [
+      table.headerOf(shown.contenders),
+      ...shown.rows.map(table.figuresOf),
+    ];
+    save("comparison.csv", "text/csv", `${lines.join("\r\n")}\r\n`);
+  };
+  byId("save-svg").onclick = () => {
+    const chart = drawChart(shown.contenders, shown.rows, true);
+    save(
+      "comparison.svg",
+      "image/svg+xml",
+      new XMLSerializer().serializeToString(chart),
+    );
+  };
+}
+
+/** Runs the comparison that the fields describe, in place of any other. */
+async function compare(): Promise<void> {
+  work.abort();
+  work = new AbortController();
+  const [{ signal }, progress] = [
+    work,
+    byId<HTMLProgressElement>("compare-progress"),
+  ];
+  byId("compare-fault").textContent = "";
+  try {
+    const wanted = { ...read(), signal };
+    begin(wanted.contenders);
+    const onProgress = (value: number) => Object.assign(progress, { value });
+    for await (const row of forLab.compare(wanted, onProgress)) {
+      signal.throwIfAborted();
+      add(row);
+    }
+    const goal = byId<HTMLSelectElement>("goal").selectedOptions[0].text;
+    const limit = shown.rows.some((row) => row.cells.includes(undefined))
+      ? " A dash is a search that gave up at 5,000,000 nodes."
+      : "";
+    end(
+      `Done: ${count(shown.rows.length, "length")}, toward the ${goal} goal.${limit}`,
+    );
+  } catch (error) {
+    if (signal.aborted) return;
+    end("");
+    byId("compare-fault").textContent = (error as Error).message;
+  }
+}
+
+/** Reads the fields, or throws what is wrong with them. */
+function read(): table.Comparison {
+  const contenders = table.pairUp(ticked("algorithms"), ticked("heuristics"));
+  const lacksHeuristic =
+    ticked("algorithms").some(table.isInformed) &&
+    ticked("heuristics").length === 0;
+  if (lacksHeuristic)
+    throw new RangeError("Tick an estimate for Greedy, A* or IDA* to use.");
+  if (contenders.length === 0)
+    throw new RangeError("Tick at least one search.");
+  return {
+    ...sizeIn("size"),
+    contenders,
+    lengths: table.readLengths(field("lengths").value),
+    count: wholeIn("count", 1, MOST_BOARDS),
+    goal: field("goal").value,
+    seed: SEED,
+  };
+}
+
+/** Empties the table, and heads it. */
+function begin(contenders: table.Contender[]): void {
+  shown = { contenders, rows: [] };
+  const [names, units] = [make("tr"), make("tr")];
+  const heading = (text: string, span: object) =>
+    Object.assign(make("th", "", text), span);
+  names.append(
+    ...["Length", "Boards"].map((text) => heading(text, { rowSpan: 2 })),
+  );
+  for (const contender of contenders) {
+    names.append(heading(table.nameOf(contender), { colSpan: 2 }));
+    units.append(heading("Nodes", {}), heading("b*", {}));
+  }
+  byId("table-head").replaceChildren(names, units);
+  byId("table-rows").replaceChildren();
+  byId("outcome").hidden = true;
+  byId("compare-news").textContent = "Measuring…";
+  byId("compare-progress").hidden = byId("stop-comparing").hidden = false;
+}
+
+/** Adds a row to the table and the chart. */
+function add(row: table.Row): void {
+  shown.rows.push(row);
+  const figures = row.cells.flatMap((cell) =>
+    cell
+      ? [figure(Math.round(cell.generated)), cell.branchingFactor.toFixed(2)]
+      : ["–", "–"],
+  );
+  const line = make("tr");
+  line.append(
+    make("th", "", `${row.length}`),
+    ...[`${row.boards}`, ...figures].map((text) => make("td", "", text)),
+  );
+  byId("table-rows").append(line);
+  byId("chart").replaceChildren(drawChart(shown.contenders, shown.rows, false));
+  byId("outcome").hidden = false;
+}
+
+/** Takes the progress away, and says how it ended. */
+function end(news: string): void {
+  if (document.activeElement === byId("stop-comparing"))
+    byId("compare").focus();
+  byId("compare-progress").hidden = byId("stop-comparing").hidden = true;
+  byId("compare-news").textContent = news;
+}
+
+/** Offers a file. */
+function save(download: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(make("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

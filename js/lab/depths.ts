@@ -1,0 +1,42 @@
+// The picture of a search that is too big for a tree.
+
+import type { Scene } from "../library/seams.ts";
+import { byId, figure, shape } from "./page.ts";
+
+/** Draws a bar for the nodes at each depth, with the start at the top. */
+export function drawDepths({ bars, barWidth }: Scene): void {
+  const chart = byId("depth-chart");
+  const { width, height } = chart.getBoundingClientRect();
+  const em = Number.parseFloat(getComputedStyle(chart).fontSize);
+  const [left, pitch] = [
+    em * (1 + 0.6 * figure(bars.length * barWidth).length),
+    (height - em) / bars.length,
+  ];
+  const [most, room] = [Math.max(...bars), Math.max(0, width - left - 5 * em)];
+  const every = Math.ceil(em / pitch);
+  const peak = bars.indexOf(most);
+  const parts = bars.flatMap((nodes, at) => {
+    const [top, length] = [
+      em / 2 + at * pitch,
+      Math.max(1, (room * nodes) / most),
+    ];
+    const y = top + pitch / 2 + 0.3 * em;
+    const labels = [
+      shape(
+        "text",
+        { x: left - 8, y, "text-anchor": "end" },
+        figure(at * barWidth),
+      ),
+      shape("text", { x: width, y, "text-anchor": "end" }, figure(nodes)),
+    ];
+    const bar = shape("rect", {
+      x: left,
+      y: top,
+      width: length,
+      height: Math.max(0, pitch * 0.85),
+      rx: 2,
+    });
+    return (at - peak) % every === 0 ? [bar, ...labels] : [bar];
+  });
+  chart.replaceChildren(...parts);
+}

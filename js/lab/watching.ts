@@ -1,0 +1,229 @@
+// Watch: the controls of one search, and what shows of it.
+
+import type { Watch } from "../../target/glue/textbook.js";
+import { pacer } from "../library/pace.ts";
+import type { Algorithm } from "../library/rearrange.d.ts";
+import type { Scene, Seen } from "../library/seams.ts";
+import { isInformed } from "../library/table.ts";
+import { boardPicture } from "./board.ts";
+import { drawDepths } from "./depths.ts";
+import { byId, field, figure, forLab, library, make } from "./page.ts";
+import { scores, shortScores, tell } from "./sentence.ts";
+import { TreeView } from "./tree.ts";
+
+const MOST_SQUARES = 36;
+/** About a millisecond of steps. */
+const SLICE = 500;
+/** A running search is drawn this often. */
+const DRAW_MS = 100;
+/** The steps that each pace has taken after some seconds. */
+const PACES: Record<string, (seconds: number) => number> = {
+  slow: (seconds) => 1 + seconds,
+  rising: (seconds) => 3 * 2 ** (seconds / 0.7) - 2,
+  full: () => Infinity,
+};
+
+export class Watching {
+  readonly #tree = new TreeView();
+  #watch: Watch | undefined;
+  #scene: Scene | undefined;
+  /** The steps taken, and those that Step and Back have asked for. */
+  #steps = 0;
+  #wanted = 0;
+  #work = new AbortController();
+  #isRunning = false;
+
+  /** Makes the controls work. */
+  constructor() {
+    byId("step").onclick = () => this.#goTo(this.#from() + 1);
+    byId("back").onclick = () => this.#goTo(this.#from() - 1);
+    byId("reset").onclick = () => this.restart();
+    byId("run").onclick = () =>
+      this.#isRunning ? this.#goTo(this.#steps) : this.#run();
+    byId("pace").onchange = () => this.#isRunning && this.#run();
+    byId("watch-fields").addEventListener("change", () => this.restart());
+    byId("watch-fields").addEventListener("keydown", (event) => {
+      if (
+        event.key !== "Enter" ||
+        event.shiftKey ||
+        event.target instanceof HTMLSelectElement
+      )
+        return;
+      event.preventDefault();
+      byId("step").focus();
+    });
+    new ResizeObserver(
+      () => this.#scene && !this.#scene.tree && drawDepths(this.#scene),
+    ).observe(byId("canvas"));
+  }
+
+  /** Starts the search that the fields describe. */
+  restart(): void {
+    const isBlind = !isInformed(field("algorithm").value);
+    field("heuristic").disabled = field("weight").disabled = isBlind;
+    this.#tree.reset();
+    this.#close();
+    this.#goTo(0);
+  }
+
+  /** Gives the step that Step and Back count from. */
+  #from(): number {
+    return this.#isRunning ? this.#steps : this.#wanted;
+  }
+
+  /** Goes to a step. The way back is to search again, which gives the same. */
+  #goTo(step: number): void {
+    this.#wanted = Math.max(0, step);
+    if (this.#wanted < this.#steps) this.#close();
+    void this.#do(false, async (watch, pause) => {
+      while (this.#advance(watch, this.#wanted) && this.#steps < this.#wanted)
+        await pause();
+    });
+  }
+
+  /** Steps on at the chosen pace, from the start if the search is over. */
+  #run(): void {
+    if (this.#scene?.isOver) this.#close();
+    const [pace, first, start] = [
+      PACES[field("pace").value],
+      this.#steps,
+      performance.now(),
+    ];
+    void this.#do(true, async (watch, pause) => {
+      for (let shown = start - DRAW_MS; ; await pause()) {
+        const due =
+          first + Math.floor(pace((performance.now() - start) / 1000));
+        if (!this.#advance(watch, due)) return;
+        const isIdle = this.#steps >= due;
+        if (performance.now() > shown + DRAW_MS) {
+          if (this.#steps !== this.#scene?.steps) this.#show(watch.scene());
+          shown = performance.now();
+        }
+        if (isIdle) await new Promise((wake) => setTimeout(wake, 20));
+      }
+    });
+  }
+
+  /** Takes a slice of the steps up to some step, and says whether more can follow. */
+  #advance(watch: Watch, last: number): boolean {
+    const steps = watch.advance(
+      Math.min(SLICE, Math.max(0, last - this.#steps)),
+    );
+    this.#steps = steps ?? this.#steps;
+    return steps !== undefined;
+  }
+
+  /** Does a piece of work in place of any other, and shows where it ended. */
+  async #do(
+    isRunning: boolean,
+    task: (watch: Watch, pause: () => unknown) => Promise<void>,
+  ): Promise<void> {
+    this.#work.abort();
+    this.#work = new AbortController();
+    const { signal } = this.#work;
+    const pause = pacer(signal);
+    this.#setRunning(isRunning);
+    try {
+      const watch = this.#watch ?? (await open(pause));
+      if (signal.aborted && watch !== this.#watch) return watch.free();
+      this.#watch = watch;
+      await task(watch, pause);
+      signal.throwIfAborted();
+      this.#setRunning(false);
+      this.#show(watch.scene());
+    } catch (error) {
+      if (!signal.aborted) this.#fail((error as Error).message);
+    }
+  }
+
+  /** Frees the search. */
+  #close(): void {
+    this.#work.abort();
+    this.#watch?.free();
+    [this.#watch, this.#steps] = [undefined, 0];
+  }
+
+  /** Turns Run into Stop, or back. A screen reader hears only where it ends. */
+  #setRunning(isRunning: boolean): void {
+    this.#isRunning = isRunning;
+    byId("run").textContent = isRunning ? "Stop" : "Run";
+    byId("sentence").ariaBusy = `${isRunning}`;
+  }
+
+  /** Says why there is no search. */
+  #fail(message: string): void {
+    this.#setRunning(false);
+    [this.#scene, this.#wanted] = [undefined, 0];
+    byId("watch-fault").textContent = message;
+    for (const id of ["sentence", "frontier"]) byId(id).replaceChildren();
+    for (const id of ["expanded", "generated"]) byId(id).textContent = "0";
+    byId("frontier-title").textContent = "Frontier";
+    byId("tree-view").hidden = byId("depths").hidden = true;
+  }
+
+  /** Draws a scene. */
+  #show(scene: Scene): void {
+    const algorithm = field("algorithm").value as Algorithm;
+    this.#scene = scene;
+    this.#steps = this.#wanted = scene.steps;
+    byId("watch-fault").textContent = "";
+    byId("sentence").textContent = tell(scene, algorithm);
+    byId("expanded").textContent = `${scene.counts.expanded}`;
+    byId("generated").textContent = `${scene.counts.generated}`;
+    byId("frontier-title").textContent =
+      `Frontier: ${figure(scene.waiting)}, next first`;
+    const listed = scene.frontier.slice(0, this.#isRunning ? 8 : undefined);
+    byId("frontier").replaceChildren(
+      ...listed.map((node) => item(node, algorithm)),
+    );
+    byId("tree-view").hidden = !scene.tree;
+    byId("depths").hidden = !!scene.tree;
+    if (scene.tree)
+      this.#tree.show(scene.tree, ({ node }) => shortScores(node, algorithm));
+    else drawDepths(scene);
+  }
+}
+
+/** Starts a search on the fields. A second board in the text is its goal. */
+async function open(pause: () => unknown): Promise<Watch> {
+  const text = field("board").value;
+  const boards = library.readBoards(text);
+  const [board, goal = field("goal").value] =
+    boards.length === 2 ? boards : [library.makePuzzle(text)];
+  if (board.rows().flat().length > MOST_SQUARES) {
+    throw new RangeError(
+      `The lab draws boards of up to ${MOST_SQUARES} squares.`,
+    );
+  }
+  const [algorithm, heuristic] = [
+    field("algorithm").value,
+    field("heuristic").value,
+  ];
+  const typed = field("weight").value.replace(",", ".").trim();
+  const weight = field("weight").disabled || !typed ? 1 : Number(typed);
+  const { searcher } = forLab.begin(board, {
+    algorithm,
+    heuristic,
+    weight,
+    goal,
+  });
+  try {
+    while (searcher.prepare()) await pause();
+  } catch (error) {
+    searcher.free();
+    throw error;
+  }
+  return new forLab.Watch(searcher);
+}
+
+/** Makes a frontier node's item. */
+function item(node: Seen, algorithm: Algorithm): HTMLElement {
+  const [score, parts] = scores(node, algorithm);
+  const [row, words] = [make("li", "frontier"), make("span")];
+  words.append(
+    make("strong", "", score),
+    node.isBackward ? "from the goal" : parts,
+  );
+  row.append(boardPicture(node.board), words);
+  return row;
+}

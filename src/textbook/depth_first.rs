@@ -1,0 +1,50 @@
+//! Depth-first search: the frontier is a stack, with the first move on top.
+
+use super::{
+    graph::{Graph, Id},
+    problem::{Node, Problem, Step, Strategy},
+};
+
+pub struct DepthFirst {
+    frontier: Vec<Id>,
+    reached: Graph,
+}
+
+impl Strategy for DepthFirst {
+    /// Expands the newest node. Each child is tested as it is generated.
+    fn step(&mut self, problem: &mut Problem) -> Step {
+        let Some(parent) = self.frontier.pop() else { return Ok(None) };
+        for child in problem.expand(&self.reached.node(parent)).rev() {
+            if let Some(id) = self.reached.add_if_new(&child, parent) {
+                if problem.is_goal(&child) {
+                    return Ok(Some(self.reached.path(id)));
+                }
+                self.frontier.push(id);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Counts the frontier.
+    fn frontier_len(&self) -> usize {
+        self.frontier.len()
+    }
+
+    /// Lists the frontier, newest first.
+    fn frontier(&self, most: usize) -> Vec<Node> {
+        self.reached.nodes(self.frontier.iter().rev().take(most))
+    }
+
+    /// Counts the reached states.
+    fn stored(&self) -> usize {
+        self.reached.len()
+    }
+}
+
+impl DepthFirst {
+    /// Puts the start on the frontier.
+    pub fn new(problem: &Problem) -> Self {
+        let reached = Graph::new(&problem.packing, &problem.start);
+        Self { frontier: [0].into(), reached }
+    }
+}
