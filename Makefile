@@ -85,19 +85,21 @@ clean:
 www/pkg/offline.js: $(MODULES:%=target/glue/%.wasm) $(WEB) $(NPM)
 	node scripts/bundle.js $(MODULES)
 
-# A module's cargo profile, and its level for wasm-opt.
-profile = $(if $(filter $*,$(SMALL_MODULES)),small,release)
-level = $(if $(filter $*,$(SMALL_MODULES)),-Oz,-O3) $(unmerged)
+# A module's cargo profile, and how it is optimised.
+is_small = $(filter $*,$(SMALL_MODULES))
+profile = $(if $(is_small),small,release)
+optimise = $(if $(is_small),node scripts/shrink.js $(1) $@,$(BIN)/wasm-opt -O3 \
+	--strip-debug $(unmerged) $(1) -o $@)
 # Browsers optimise the solver sooner if its hot functions stay apart.
 unmerged = $(if $(filter $*,solver),--one-caller-inline-max-function-size=20)
 simd = $(if $(filter $*,solver),RUSTFLAGS="$(RUSTFLAGS) -C target-feature=+simd128")
 compiled = target/$(WASM)/$(profile)/rearrange_$(subst -,_,$*).wasm
 
 $(MODULES:%=target/glue/%.wasm): target/glue/%.wasm: target/raw/%.wasm \
-		| $(NPM) build-tools
+		scripts/shrink.js | $(NPM) build-tools
 	wasm-bindgen $< --target web --out-dir $(@D) --omit-default-module-path \
-		--remove-name-section --remove-producers-section
-	$(BIN)/wasm-opt $(level) $(@D)/$*_bg.wasm -o $@
+		--remove-producers-section
+	$(call optimise,$(@D)/$*_bg.wasm)
 
 # Cargo is always asked. The copy is renewed only when its bytes change.
 $(MODULES:%=target/raw/%.wasm): target/raw/%.wasm: rust-tools

@@ -1,4 +1,4 @@
-// Speed play: fast keys, many results, and the review.
+// A hundred thousand results, and the review.
 
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -16,89 +16,16 @@ import {
   watchFrames,
 } from "./support.js";
 
-for (const task of [fastKeys, manyResults, transfers, reviews, longReview])
+for (const task of [transfers, reviews, longReview])
   await inNewProfile("game.html", task);
-
-/** Presses 30 keys a second for a minute. */
-async function fastKeys(page) {
-  await setBoard(page, "2 1 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
-  await page.waitForTimeout(3000);
-  await watchFrames(page);
-  const [start, presses] = [performance.now(), []];
-  for (let press = 0; press < 1800; press++) {
-    await new Promise((done) =>
-      setTimeout(done, start + (press * 1000) / 30 - performance.now()),
-    );
-    presses.push(page.keyboard.press("sdwa"[press % 4]));
-  }
-  await Promise.all(presses);
-  report(
-    "keys dropped, of 30 a second for a minute",
-    1800 - (await page.textContent("#moves")),
-    "",
-    "none",
-  );
-  report(
-    "  longest frame",
-    await page.evaluate(() => Math.max(...gaps)),
-    "ms",
-    "at most 50",
-  );
-}
-
-/** Compares the page with no results and with 10,000. */
-async function manyResults(page) {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "loadImagesFromArray", {
-      set: (value) =>
-        Object.assign(window, { readyMs: performance.now(), load: value }),
-      get: () => window.load,
-    });
-  });
-  const measure = async () => {
-    const loads = [];
-    for (let load = 0; load < 11; load++) {
-      await page.reload();
-      loads.push(
-        await (await page.waitForFunction(() => window.readyMs)).jsonValue(),
-      );
-      await page.waitForTimeout(200);
-    }
-    await setBoard(page, "2 1 3/4 5 6/8 7 0");
-    return [quantile(loads, 0.5), mean((await timeMoves(page, 60)).script)];
-  };
-  await setBoard(page, "2 1 3/4 5 6/8 7 0");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const none = await measure();
-  const buffer = Buffer.from(resultsFile(10_000));
-  await page.setInputFiles("#import", {
-    name: "results.json",
-    mimeType: "application/json",
-    buffer,
-  });
-  await page.getByText("Imported 10000").waitFor();
-  const many = await measure();
-  report(
-    "10,000 results over none: the first playable board",
-    many[0] / none[0],
-    "x",
-    "about 1",
-  );
-  report("  a move", many[1] / none[1], "x", "about 1");
-  report(
-    "  opening the results",
-    await timeClick(page, "#speed-play summary", "#results li"),
-    "ms",
-    "at most 200",
-  );
-}
 
 /** Imports and exports 100,000 results, and watches the page's thread. */
 async function transfers(page) {
   const folder = mkdtempSync(join(tmpdir(), "rearrange-"));
   writeFileSync(join(folder, "results.json"), resultsFile(100_000));
   await setBoard(page, "2 1 3/4 5 6/8 7 0");
-  await page.click("#speed-play summary");
+  const none = await openSpeed(page, "#board [data-tile]");
+  await page.click("#speed-play > summary");
   for (const [name, start, end] of [
     [
       "importing",
@@ -121,6 +48,28 @@ async function transfers(page) {
     );
   }
   rmSync(folder, { recursive: true });
+  const many = await openSpeed(page);
+  report("Speed with 100,000 results: from the link to the list", many.open, "ms", "under 300");
+  report("  a whole page load", many.load, "ms");
+  report("  a move, over one with no results", many.move / none.move, "x", "about 1");
+}
+
+/** Times the way into Speed from Classic, a load of Speed, and a move there. */
+async function openSpeed(page, shown = "#results li") {
+  const [opens, loads] = [[], []];
+  for (let round = 0; round < 5; round++) {
+    await page.click("[data-name=classic]");
+    await page.reload();
+    await page.waitForTimeout(1000);
+    opens.push(await timeClick(page, "[data-name=speed]", shown));
+    await page.reload({ waitUntil: "commit" });
+    const seen = await page.waitForFunction((shown) => document.querySelector(shown) && performance.now(), shown);
+    loads.push(await seen.jsonValue());
+  }
+  await setBoard(page, "2 1 3/4 5 6/8 7 0");
+  const move = mean((await timeMoves(page, 60)).script);
+  await page.click("[data-name=classic]");
+  return { open: quantile(opens, 0.5), load: quantile(loads, 0.5), move };
 }
 
 /** Reviews a 3x3 game of 20,000 moves, and watches the page's thread. */

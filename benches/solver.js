@@ -94,11 +94,12 @@ async function burst(page) {
 
 /** Asks for every board at once, and compares with the time for one after another. */
 async function overlap(page, serialMs) {
-  const { ms } = await solveAtOnce(page, Infinity);
+  const rounds = Math.ceil(2000 / texts.length);
+  const { ms } = await solveAtOnce(page, Infinity, Array(rounds).fill(texts).flat());
   const memories = await page.evaluate(() => window.memories);
   report(
-    `warm, overlapping: speed-up on ${memories.length} workers`,
-    serialMs / ms,
+    `warm, ${rounds * texts.length} calls that overlap: speed-up on ${memories.length} workers`,
+    (rounds * serialMs) / ms,
     "x",
   );
   report("  their WebAssembly memory in all", sum(memories) / 1e6, "MB");
@@ -136,7 +137,7 @@ function downloads() {
 }
 
 /** Solves every board in calls that overlap, and counts the proofs. */
-function solveAtOnce(page, timeLimitMs) {
+function solveAtOnce(page, timeLimitMs, all = texts) {
   return page.evaluate(
     async ([texts, timeLimitMs]) => {
       const start = performance.now();
@@ -146,7 +147,7 @@ function solveAtOnce(page, timeLimitMs) {
       const proved = results.filter((result) => result.optimal).length;
       return { proved, ms: performance.now() - start };
     },
-    [texts, timeLimitMs],
+    [all, timeLimitMs],
   );
 }
 

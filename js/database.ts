@@ -35,6 +35,19 @@ export function page(
   });
 }
 
+/** Reads the values of some keys. */
+export function getMany(store: Store, keys: string[]): Promise<unknown[]> {
+  return run([store], "readonly", (open) =>
+    Promise.all(keys.map((key) => wrap(open(store).get(key)))),
+  );
+}
+
+/** Counts the keys with a prefix, off the page's thread. */
+export function count(store: Store, prefix: string): Promise<number> {
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  return run([store], "readonly", (open) => wrap(open(store).count(range)));
+}
+
 /** Lists the different first words of a store's keys, in order. */
 export function firstWords(store: Store): Promise<string[]> {
   return run([store], "readonly", async (open) => {

@@ -5,6 +5,8 @@ declare global {
   const TEXTBOOK_WASM: string;
   const LIBRARY_WASM: string;
   const SOLVER_WASM: string;
+  /** The text of `game/coach.html`. */
+  const COACH_HTML: string;
   /** The bundle of `solver/worker.ts`. */
   const WORKER_SOURCE: string;
   /** For each network, such as "5x5", an import of its weights in base64. */

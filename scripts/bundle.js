@@ -20,6 +20,7 @@ mkdirSync("www/pkg/weights", { recursive: true });
 /** The modules that only the library has, inside its own scripts. */
 const EMBEDDED = ["library", "textbook"];
 const WORKER_SOURCE = bundle("js/solver/worker.ts");
+const COACH_HTML = readFileSync("js/game/coach.html", "utf8");
 const NETWORKS = readdirSync("weights")
   .filter((file) => file.endsWith(".bin"))
   .map((file) => file.slice(0, -".bin".length));
@@ -35,7 +36,7 @@ function writeGame() {
   for (const name of process.argv
     .slice(2)
     .filter((n) => !EMBEDDED.includes(n))) {
-    const script = bundle(`js/game/${name}.ts`, { WORKER_SOURCE });
+    const script = bundle(`js/game/${name}.ts`, { WORKER_SOURCE, COACH_HTML });
     const part = shortenImports(wasm(name), script);
     const base64 = JSON.stringify(part.wasm.toString("base64"));
     write(`${name}.js`, part.script);

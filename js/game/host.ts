@@ -42,3 +42,8 @@ export function ask(
     });
   return call;
 }
+
+/** Says whether the site has a database, without making one. */
+export async function hasDatabase(): Promise<boolean> {
+  return (await indexedDB.databases()).length > 0;
+}

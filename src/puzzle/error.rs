@@ -6,7 +6,8 @@ use std::fmt;
 /// Why some text, rows or sizes make no board, as a sentence for the user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct BoardError {
-    pub(super) cause: Cause,
+    /// Worded at once, so that a page which reads no text has no words for it.
+    sentence: String,
     line: Option<usize>,
 }
 
@@ -49,52 +50,6 @@ pub(super) enum Cause {
          {missing} is missing."
     )]
     TooHigh { tile: u16, count: usize, missing: usize },
-    #[error("There is no board here: write rows such as 1 2 3/4 5 6/7 8 0.")]
-    Empty,
-    #[error(
-        "{} rows of {} need {} numbers, but there are {found}.",
-        size.rows, size.columns, size.squares()
-    )]
-    WrongCount { size: Size, found: usize },
-    #[error("{0} is no tile: write a whole number, or 0 for a hole.")]
-    NotANumber(Excerpt),
-    #[error("{0} is too high for a tile: put spaces between the numbers.")]
-    HugeNumber(Excerpt),
-    #[error("A list of {count} makes no square board: {lacks}.")]
-    NotSquare { count: usize, lacks: Lack },
-    #[error(
-        "The heading says {} rows of {}, but there are {} rows of {}.",
-        stated.rows, stated.columns, found.rows, found.columns
-    )]
-    OtherSize { stated: Size, found: Size },
-    #[error("The text holds {0} boards, not one.")]
-    Several(usize),
-    #[error("A # starts a comment, so it cannot be the hole: write 0 or _.")]
-    HashHole,
-    #[error("The text is too long: over a million characters.")]
-    TooLong,
-    #[error("This is not plain text.")]
-    Binary,
-    #[error(
-        "The second line could be a ruled line or a row of holes: write --- \
-         for a rule, or 0 for a hole."
-    )]
-    RuleOrHoles,
-    #[error("The board's brackets do not pair up.")]
-    Unpaired,
-    #[error("{0} stands outside the brackets of the board's rows.")]
-    OutsideBrackets(Excerpt),
-}
-
-/// What a list that is no square most likely lacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Lack {
-    #[error("put spaces between the numbers, and / between the rows")]
-    Spaces,
-    #[error("mark the rows with / or line ends")]
-    RowMarks,
-    #[error("write 0 for the hole, and / between the rows")]
-    Hole,
 }
 
 /// What is wrong with one term of move notation.
@@ -119,7 +74,14 @@ pub struct Excerpt(String);
 impl BoardError {
     /// The error for text past the limit, for callers that check before copying.
     #[doc(hidden)]
-    pub const TOO_LONG: Self = Self { cause: Cause::TooLong, line: None };
+    pub fn too_long() -> Self {
+        super::text::Fault::TooLong.error()
+    }
+
+    /// Makes the error for a cause.
+    pub(super) fn saying(cause: &dyn fmt::Display) -> Self {
+        Self { sentence: cause.to_string(), line: None }
+    }
 
     /// Gives the line, from 1, where the bad board starts in a text of boards.
     pub fn line(&self) -> Option<usize> {
@@ -138,7 +100,7 @@ impl fmt::Display for BoardError {
         if let Some(line) = self.line {
             write!(out, "The board at line {line} is bad. ")?;
         }
-        self.cause.fmt(out)
+        out.write_str(&self.sentence)
     }
 }
 
@@ -172,6 +134,6 @@ impl fmt::Display for Excerpt {
 impl Cause {
     /// Makes the public error, which does not show its cause's type.
     pub fn error(self) -> BoardError {
-        BoardError { cause: self, line: None }
+        BoardError::saying(&self)
     }
 }

@@ -79,7 +79,7 @@ test("results import without doubling, average, delete, and export whole", async
   ]);
   assert.deepEqual(
     await player.page.locator("#ao5, #best-time").allTextContents(),
-    ["1.000", "4.667"],
+    ["4.667", "1.000"],
   );
   const [download] = await Promise.all([
     player.page.waitForEvent("download"),

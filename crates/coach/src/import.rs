@@ -1,6 +1,7 @@
 //! Merges all of a file's results, or none of them.
 
 use crate::{
+    digests,
     store::{ResultStore, entry},
     transfer::{Running, SLICE_MS, Transfer, pause},
 };
@@ -43,6 +44,11 @@ pub async fn import(
     };
     match merge(file, store, &running).await {
         Ok(tally) => {
+            // Many new results open at once, because they are digested now.
+            for (rules, _) in tally.added.iter().filter(|added| added.1 > BATCH)
+            {
+                let _ = digests::make(store, rules, 0, 0).await;
+            }
             running.messages.note(Topic::Results, &report(&tally));
             database::persist();
         }

@@ -1,14 +1,20 @@
 //! The coach's module: results, reviews and wins, loaded when first needed.
 
 mod chart;
+mod digests;
 mod export;
 mod import;
 mod mistakes;
+mod paste;
+mod reading;
+mod result_figures;
 mod result_list;
 mod results_view;
+mod review_extras;
 mod review_text;
 mod review_view;
 mod share;
+mod split_text;
 mod stage_table;
 mod store;
 mod transfer;
@@ -20,7 +26,7 @@ use rearrange_ui::{
     seam::{Message, ToCoach},
 };
 use results_view::ResultsView;
-use review_view::ReviewView;
+use review_view::{Player, ReviewView};
 use share::ShareView;
 use std::rc::Rc;
 use store::ResultStore;
@@ -38,6 +44,7 @@ pub struct Part {
     share: Shared<ShareView>,
     win: Shared<WinView>,
     transfer: &'static Transfer,
+    paste: &'static paste::Paste,
 }
 
 #[wasm_bindgen]
@@ -45,10 +52,9 @@ impl Part {
     /// Wakes the controls of the results, the review and the win.
     #[wasm_bindgen(constructor)]
     pub fn start() -> Self {
-        let (store, review) =
-            (Rc::new(ResultStore::new()), ReviewView::attach());
+        let (store, share) = (Rc::new(ResultStore::new()), ShareView::attach());
+        let review = ReviewView::attach(share.handle());
         let results = ResultsView::attach(store.clone(), review.handle());
-        let share = ShareView::attach();
         let win =
             WinView::attach(store.clone(), review.handle(), share.handle());
         Self {
@@ -58,6 +64,7 @@ impl Part {
             share,
             win,
             transfer: Transfer::find(),
+            paste: paste::Paste::find(),
         }
     }
 
@@ -77,7 +84,21 @@ impl Part {
             }
             ToCoach::Refresh => results.run(ResultsView::refresh),
             ToCoach::File(record) => store.add(record),
-            ToCoach::Review(record) => results.run(|view| view.review(record)),
+            ToCoach::Review(record, was_aided) => results.run(move |view| {
+                view.review(record, Player::Own { was_aided })
+            }),
+            ToCoach::ReviewPasted => {
+                let paste = self.paste;
+                results.run(move |view| {
+                    let goal =
+                        view.scene.as_ref().map(|scene| &scene.rules.goal);
+                    if let Some(record) =
+                        goal.and_then(|goal| paste.read(goal, store.messages))
+                    {
+                        view.review(record, Player::Unknown);
+                    }
+                });
+            }
             ToCoach::Win(win) => {
                 self.win.handle().run(|view| view.show(win.map(|win| *win)))
             }
@@ -86,11 +107,12 @@ impl Part {
                     .handle()
                     .run(move |view| view.take_photo(number, jpeg));
             }
-            ToCoach::Export => {
-                spawn_local(
-                    async move { export::export(&store, transfer).await },
-                );
-            }
+            ToCoach::Export => spawn_local(async move {
+                export::export(export::JSON, &store, transfer).await
+            }),
+            ToCoach::ExportCsv => spawn_local(async move {
+                export::export(export::CSV, &store, transfer).await
+            }),
             ToCoach::Import => spawn_local(async move {
                 import::import(&file.into(), &store, transfer).await;
                 results.run(ResultsView::refresh);

@@ -1,149 +1,181 @@
-//! Draws results: their bests, their averages, a chart and a list.
+//! Lists results, newest first. A new one adds a row, and leaves the others be.
 
-use crate::chart::Chart;
-use rearrange_play::results::{Average, Results, Summary};
+use crate::split_text;
+use js_sys::{Array, Date, Function, Intl::DateTimeFormat, Object};
+use rearrange_play::{
+    Record,
+    results::{Digest, Summary},
+    splits::{Split, SplitsBy, splits},
+};
 use rearrange_ui::{
-    dom::{El, property},
+    dom::{El, property, set_property},
     elements,
-    words::{count, seconds},
+    words::{self, count, seconds},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::{DocumentFragment, Event};
 
-/// The results listed at first, and added by each press for more.
-const PAGE: usize = 100;
-/// The latest results that the chart shows.
-const CHARTED: usize = 100;
-
 elements! {
-    struct Elements {
-        results: El, result_row: El, results_title: El, more_results: El,
-        best_time: El, fewest_moves: El, attempts: El, ao5: El, ao12: El, ao100: El,
-        times: El, times_line: El, times_area: El, times_caption: El,
-    }
+    struct Elements { results: El, result_row: El, results_title: El, more_results: El }
 }
 
-/// The results that are drawn.
+/// The rows that are drawn, oldest first.
 pub struct ResultList {
     ui: &'static Elements,
-    shown: Results,
-    listed: usize,
+    pub rows: Vec<Row>,
+    format_date: Function,
+}
+
+/// A result that is listed.
+pub struct Row {
+    pub summary: Summary,
+    pub details: Option<Details>,
+    /// Its place among all results, from 1.
+    number: usize,
+    element: El,
+}
+
+/// What only the whole of a result tells.
+#[derive(Clone)]
+pub struct Details {
+    multi: usize,
+    pub splits: Vec<Split>,
+    /// Kept for Fewest moves, until the solver has been asked about it.
+    pub unasked: Option<Record>,
 }
 
 impl ResultList {
     /// Starts with none.
     pub fn new() -> Self {
-        Self { ui: Elements::find(), shown: Results::default(), listed: PAGE }
-    }
-
-    /// Draws some results, and their figures if they are all that there are.
-    pub fn show(&mut self, results: Results, is_whole: bool) {
-        self.show_figures(Some(&results).filter(|_| is_whole));
-        // Drawing the same list again would take the focus and clicks from it.
-        if self.shown.0 != results.0 {
-            self.shown = results;
-            self.show_chart();
-            self.show_rows();
+        let options = Object::new();
+        for (name, style) in [
+            ("month", "short"),
+            ("day", "numeric"),
+            ("hour", "numeric"),
+            ("minute", "numeric"),
+        ] {
+            set_property(&options, name, &style.into());
         }
+        let format_date = DateTimeFormat::new(&Array::new(), &options).format();
+        Self { ui: Elements::find(), rows: Vec::new(), format_date }
     }
 
-    /// Lists older results too.
-    pub fn show_more(&mut self) {
-        self.listed += PAGE;
-        self.add_rows(self.listed - PAGE);
+    /// Drops every row.
+    pub fn clear(&mut self) {
+        self.show(&Digest::default(), Vec::new());
     }
 
-    /// Gives the number and the result of the row that an event is on.
-    pub fn result_at(&self, event: &Event) -> Option<(usize, Summary)> {
-        let index: usize = El::around(event, "li")?.number("data-index")?;
-        Some((index + 1, self.shown.0.get(index)?.clone()))
-    }
-
-    /// Shows the bests and the averages, or dashes.
-    fn show_figures(&self, results: Option<&Results>) {
-        let ui = self.ui;
-        let show = |figure: &El, text: &dyn Fn(&Results) -> Option<String>| {
-            figure.text(results.and_then(text).as_deref().unwrap_or("–"));
-        };
-        show(&ui.best_time, &|all| all.best_time().map(seconds));
-        show(&ui.fewest_moves, &|all| {
-            all.fewest_moves().map(|n| n.to_string())
-        });
-        show(&ui.attempts, &|all| Some(all.0.len().to_string()));
-        for (figure, of) in [(&ui.ao5, 5), (&ui.ao12, 12), (&ui.ao100, 100)] {
-            show(figure, &|all| match all.average(of) {
-                Average::TooFew => None,
-                Average::Dnf => Some("DNF".into()),
-                Average::Ms(ms) => Some(seconds(ms)),
-            });
+    /// Lists the latest results of a digest. Details come with those that are new.
+    pub fn show(
+        &mut self,
+        digest: &Digest,
+        latest: Vec<(Summary, Option<Details>)>,
+    ) {
+        let (list, mut old) =
+            (&self.ui.results, std::mem::take(&mut self.rows));
+        let (had_focus, first) =
+            (list.has_focus(), digest.count.saturating_sub(latest.len()));
+        self.ui.more_results.show(first > 0);
+        for (number, (summary, details)) in (first + 1..).zip(latest) {
+            let kept = old
+                .iter()
+                .position(|row| row.summary == summary && details.is_none());
+            let mut row = match kept {
+                Some(at) => old.remove(at),
+                None => {
+                    let element = self.new_element();
+                    let older =
+                        self.rows.last().map(|row| row.element.0.as_ref());
+                    let _ = list.0.insert_before(&element.0, older);
+                    Row { summary, details, number: 0, element }
+                }
+            };
+            if std::mem::replace(&mut row.number, number) != number {
+                self.fill(&row);
+            }
+            row.element
+                .flag("data-earlier", !digest.is_in_session(&row.summary));
+            self.rows.push(row);
         }
-    }
-
-    /// Charts the latest times.
-    fn show_chart(&self) {
-        let ui = self.ui;
-        let times: Vec<_> =
-            self.shown.0.iter().filter_map(|result| result.ms).collect();
-        let times = &times[times.len().saturating_sub(CHARTED)..];
-        ui.times.show(times.len() > 1);
-        let Some((&best, &worst)) = times.iter().min().zip(times.iter().max())
-        else {
-            return;
-        };
-        let points: Vec<_> =
-            times.iter().map(|&ms| ms as usize).enumerate().collect();
-        let chart = Chart { last: times.len() - 1, top: worst as usize };
-        chart.draw(&ui.times_line, &ui.times_area, &points);
-        let (best, worst, count) = (seconds(best), seconds(worst), times.len());
-        let caption =
-            format!("Your last {count} times, between {best} and {worst} s.");
-        ui.times_caption.text(&caption);
-    }
-
-    /// Lists the latest results, newest first, and keeps the list's scroll.
-    fn show_rows(&self) {
-        let list = &self.ui.results;
-        let (had_focus, scroll) = (list.has_focus(), list.0.scroll_top());
-        list.text("");
-        self.add_rows(0);
-        list.0.set_scroll_top(scroll);
-        if had_focus {
+        old.iter().for_each(|row| row.element.0.remove());
+        if had_focus && !list.has_focus() {
             self.ui.results_title.focus_in_place();
         }
     }
 
-    /// Adds the rows that are to be listed, but for the first so many.
-    fn add_rows(&self, first: usize) {
-        let numbered = self.shown.0.iter().enumerate().rev().take(self.listed);
-        for (index, result) in numbered.skip(first) {
-            self.new_row(index, result)
-                .inspect(|row| self.ui.results.append(row));
-        }
-        self.ui.more_results.show(self.shown.0.len() > self.listed);
+    /// Gives the number and the result of the row that an event is on.
+    pub fn result_at(&self, event: &Event) -> Option<(usize, Summary)> {
+        let element = El::around(event, "li")?;
+        let row = self.rows.iter().find(|row| row.element == element)?;
+        Some((row.number, row.summary.clone()))
     }
 
-    /// Makes one result's row.
-    fn new_row(&self, index: usize, result: &Summary) -> Option<El> {
+    /// Makes a row's element from its template.
+    fn new_element(&self) -> El {
         let template: DocumentFragment =
             property(&self.ui.result_row.0, "content").into();
-        let row = template.first_element_child()?.clone_node_with_deep(true);
-        let row = El(row.ok()?.unchecked_into());
-        row.set("data-index", &index.to_string());
-        row.set("data-moves", &result.moves.to_string());
-        if let Some(ms) = result.ms {
-            row.set("data-ms", &ms.to_string());
+        let copy = template
+            .first_element_child()
+            .and_then(|row| row.clone_node_with_deep(true).ok());
+        copy.map_or_else(|| El::new("li"), |row| El(row.unchecked_into()))
+    }
+
+    /// Writes a result into its row.
+    fn fill(&self, row: &Row) {
+        let Row { summary, number, element, .. } = row;
+        let (id, mut notes) = (format!("result-{number}"), Vec::new());
+        element.set("data-moves", &summary.moves.to_string());
+        if let Some(details) = &row.details {
+            element.set("data-multi", &details.multi.to_string());
+            notes.push(format!("{} multi", details.multi));
+            split_text::list(&row.part("dl"), &details.splits, true);
         }
-        let time = result.ms.map_or("DNF".into(), |ms| seconds(ms) + " s");
-        let (id, moves) =
-            (format!("result-{index}"), count(result.moves, "move"));
-        let date = js_sys::Date::new(&(result.date as f64).into());
-        let date =
-            String::from(date.to_locale_string("default", &JsValue::UNDEFINED));
-        let mut parts = row.children();
-        let label = parts.next()?;
-        label.set("id", &id).set("title", &date);
-        label.text(&format!("#{}  {time}, {moves}", index + 1));
-        parts.for_each(|button| _ = button.set("aria-describedby", &id));
-        Some(row)
+        if let Some(ms) = summary.ms {
+            element.set("data-ms", &ms.to_string());
+            notes.push(format!("{} tiles/s", words::pace(summary.moves, ms)));
+        }
+        let date = Date::new(&(summary.date as f64).into());
+        notes.extend(
+            self.format_date
+                .call1(&JsValue::NULL, &date)
+                .ok()
+                .and_then(|text| text.as_string()),
+        );
+        let time = summary.ms.map_or("DNF".into(), |ms| seconds(ms) + " s");
+        let label =
+            format!("#{number}  {time}, {}", count(summary.moves, "move"));
+        let year = date.to_locale_date_string("default", &JsValue::UNDEFINED);
+        row.part("b").set("id", &id).text(&label);
+        row.part("small")
+            .set("title", &String::from(year))
+            .text(&notes.join(" · "));
+        element
+            .children()
+            .skip(1)
+            .for_each(|button| _ = button.set("aria-describedby", &id));
+    }
+}
+
+impl Row {
+    /// Sets the moves beside the shortest that are known.
+    pub fn show_shortest(&self, length: usize, is_proved: bool) {
+        let known = if is_proved { "shortest" } else { "best known" };
+        self.element.set("data-shortest", &length.to_string());
+        self.part("i").text(&format!(" ({known} {length})"));
+    }
+
+    /// Finds a part of the row by its tag.
+    fn part(&self, tag: &str) -> El {
+        El::of(self.element.0.query_selector(tag).ok().flatten())
+            .unwrap_or_else(|| El::new(tag))
+    }
+}
+
+impl Details {
+    /// Works the details out.
+    pub fn of(record: Record, by: SplitsBy) -> Self {
+        let (multi, splits) = (record.multi_tile_count(), splits(&record, by));
+        let is_asked = record.rules.mode.scores_moves() && record.ms.is_some();
+        Self { multi, splits, unasked: is_asked.then_some(record) }
     }
 }

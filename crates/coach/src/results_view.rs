@@ -1,24 +1,32 @@
 //! Keeps the results that are in view true, and acts on their buttons.
 
 use crate::{
-    result_list::ResultList, review_view::ReviewView, store::ResultStore,
+    reading::{PAGE, Reading, Wanted, read},
+    result_figures::Figures,
+    result_list::ResultList,
+    review_view::{Player, ReviewView},
+    store::ResultStore,
 };
+use rearrange::internal::MOST_PROVABLE_SQUARES;
 use rearrange_play::{
     Record, Rules,
-    results::{Results, Summary},
-    stored::StoreFailed,
+    results::{Digest, Summary},
+    splits::SplitsBy,
 };
 use rearrange_ui::{
     Field, Handle, Shared, Topic,
     dom::{self, El},
     elements,
     seam::Scene,
+    solver::{Answer, Question, Search},
     words,
 };
 use std::rc::Rc;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Event;
 
+/// Above 4x4, only so many of the latest get a second of the solver's time.
+const MOST_UNPROVABLE: usize = 12;
 const UNREADABLE: &str = "The stored results could not be read.";
 
 elements! {
@@ -36,19 +44,15 @@ pub struct ResultsView {
     store: Rc<ResultStore>,
     review: Handle<ReviewView>,
     list: ResultList,
-    scene: Option<Scene>,
-    /// The rules whose results are wanted: the game's, unless others are chosen.
-    rules: Rules,
+    figures: &'static Figures,
+    pub scene: Option<Scene>,
+    /// Its rules are the game's, unless others are chosen.
+    wanted: Wanted,
+    /// The search for a listed result's shortest solution, and that result.
+    search: Option<(Search, Summary)>,
     is_reading: bool,
     /// Whether the read that is under way is out of date already.
     is_stale: bool,
-}
-
-/// What one read of the store gave.
-struct Reading {
-    results: Results,
-    /// The rules that have results, and whether any result is deleted.
-    rest: Result<(Vec<Rules>, bool), StoreFailed>,
 }
 
 impl ResultsView {
@@ -65,34 +69,51 @@ impl ResultsView {
             review,
             list: ResultList::new(),
             scene: None,
-            rules: Rules::default(),
+            figures: Figures::find(),
+            wanted: Wanted {
+                rules: Rules::default(),
+                session: 0,
+                splits_by: SplitsBy::Rows,
+                listed: PAGE,
+            },
+            search: None,
             is_reading: false,
             is_stale: false,
         });
         let me = view.handle();
         me.on(&ui.results, "click", |view, event| _ = view.press(event));
-        me.on(&ui.more_results, "click", |view, _| view.list.show_more());
+        me.on(&ui.more_results, "click", |view, _| {
+            view.wanted.listed += PAGE;
+            view.refresh();
+        });
         me.on(&ui.results_retry, "click", |view, _| view.refresh());
         me.on(&ui.restore, "click", |view, _| view.restore());
         me.on(&ui.results_rules, "change", |view, _| {
             let chosen = Rules::from_key(&view.ui.results_rules.value());
-            view.turn_to(chosen.unwrap_or(view.rules.clone()));
+            view.turn_to(chosen.unwrap_or(view.wanted.rules.clone()));
         });
         view
     }
 
     /// Takes the game's scene, and turns to its results if its rules are new.
     pub fn follow(&mut self, scene: Scene) {
-        let rules = scene.rules.clone();
-        if self.scene.replace(scene).is_none_or(|old| old.rules != rules) {
+        let Scene { rules, session, splits_by, .. } = scene.clone();
+        if std::mem::replace(&mut self.wanted.splits_by, splits_by) != splits_by
+        {
+            self.list.clear();
+        }
+        self.wanted.session = session;
+        let is_same =
+            |old: Scene| old.rules == rules && old.is_play == scene.is_play;
+        if !self.scene.replace(scene.clone()).is_some_and(is_same) {
             self.turn_to(rules);
         }
     }
 
-    /// Opens the review of one of the player's games.
-    pub fn review(&self, record: Record) {
+    /// Opens the review of a game.
+    pub fn review(&self, record: Record, player: Player) {
         if let Some(scene) = self.scene.clone() {
-            self.review.run(move |view| view.open(record, &scene, false));
+            self.review.run(move |view| view.open(record, scene, player));
         }
     }
 
@@ -107,15 +128,21 @@ impl ResultsView {
         if self.is_stale {
             return;
         }
-        let (me, store, rules) =
-            (self.me.clone(), self.store.clone(), self.rules.clone());
+        let (me, store, wanted) =
+            (self.me.clone(), self.store.clone(), self.wanted.clone());
+        let whole = self.list.rows.iter().filter(|row| row.details.is_some());
+        let known: Vec<_> = whole.map(|row| row.summary.key.clone()).collect();
         spawn_local(async move {
-            let reading = read(&store, &rules).await;
-            me.run(move |view| {
+            let show = |reading| {
+                let wanted = wanted.clone();
+                me.run(move |view| match wanted == view.wanted {
+                    true => view.show(reading),
+                    false => view.is_stale = true,
+                });
+            };
+            read(&store, &wanted, &known, show).await;
+            me.run(|view| {
                 view.is_reading = false;
-                if rules == view.rules {
-                    view.show(reading);
-                }
                 if view.is_stale {
                     view.refresh();
                 }
@@ -125,18 +152,76 @@ impl ResultsView {
 
     /// Shows the results under some rules.
     fn turn_to(&mut self, rules: Rules) {
-        if std::mem::replace(&mut self.rules, rules.clone()) != rules {
-            self.list.show(Results::default(), false);
+        if std::mem::replace(&mut self.wanted.rules, rules.clone()) != rules {
+            self.wanted.listed = PAGE;
+            self.list.clear();
+            self.figures.show(None, false);
         }
         self.refresh();
     }
 
+    /// Shows the mean splits of the session's listed finishes.
+    fn show_means(&self, digest: &Digest) {
+        let counts = |result: &Summary| {
+            result.ms.is_some() && digest.is_in_session(result)
+        };
+        let rows = self.list.rows.iter().filter(|row| counts(&row.summary));
+        let solves: Vec<_> = rows
+            .filter_map(|row| Some(&row.details.as_ref()?.splits[..]))
+            .collect();
+        self.figures.show_means(&solves);
+    }
+
+    /// Asks the solver about the newest result that is scored beside the shortest.
+    fn ask_shortest(&mut self) {
+        let is_provable =
+            self.wanted.rules.size.squares() <= MOST_PROVABLE_SQUARES;
+        let rows = self.list.rows.iter_mut().rev();
+        let mut rows =
+            rows.take(if is_provable { usize::MAX } else { MOST_UNPROVABLE });
+        let next = rows.find_map(|row| {
+            Some((row.details.as_mut()?.unasked.take()?, &row.summary))
+        });
+        self.search = next.map(|(record, result)| {
+            let known: Vec<_> =
+                record.moves.iter().map(|made| made.slide).collect();
+            let (board, goal) = (&record.start, &record.rules.target());
+            let limit_ms = if is_provable { 10_000 } else { 1000 };
+            let question =
+                Question { board, goal, limit_ms, known: &known, floor: 0 };
+            (question.ask(self.me.clone(), Self::take_shortest), result.clone())
+        });
+    }
+
+    /// Shows the solver's answer, and asks about the next result.
+    fn take_shortest(&mut self, answer: Option<Answer>) {
+        let (Some((_, result)), Some(answer)) = (self.search.take(), answer)
+        else {
+            return;
+        };
+        if let Some(row) =
+            self.list.rows.iter().find(|row| row.summary == result)
+        {
+            row.show_shortest(
+                answer.moves.len(),
+                answer.lower_bound >= answer.moves.len(),
+            );
+        }
+        self.ask_shortest();
+    }
+
     /// Shows what was read, and what could not be.
-    fn show(&mut self, Reading { results, rest }: Reading) {
+    fn show(&mut self, Reading { digest, latest, rest }: Reading) {
         let (ui, messages) = (self.ui, self.store.messages);
         ui.results_title
-            .text(&format!("Results for {}", words::rules(&self.rules)));
-        self.list.show(results, rest.is_ok());
+            .text(&format!("Results for {}", words::rules(&self.wanted.rules)));
+        self.list.show(&digest, latest);
+        let scores_moves = self.wanted.rules.mode.scores_moves();
+        self.figures.show(Some(&digest).filter(|_| rest.is_ok()), scores_moves);
+        self.show_means(&digest);
+        if self.search.is_none() {
+            self.ask_shortest();
+        }
         let fault = match (rest.is_ok(), self.store.has_unsaved()) {
             (true, false) => "",
             (false, false) => UNREADABLE,
@@ -168,7 +253,7 @@ impl ResultsView {
             self.scene
                 .iter()
                 .map(|scene| &scene.rules)
-                .chain([&self.rules])
+                .chain([&self.wanted.rules])
                 .cloned(),
         );
         all.sort_by_cached_key(|rules| (rules.size.squares(), rules.key()));
@@ -183,7 +268,7 @@ impl ResultsView {
                     .text(&words::rules(rules));
             }
         }
-        select.set_value(&self.rules.key());
+        select.set_value(&self.wanted.rules.key());
         self.ui.results_rules_field.show(all.len() > 1);
     }
 
@@ -233,7 +318,10 @@ impl ResultsView {
             }
             me.run(move |view| {
                 view.turn_to(
-                    restored.ok().flatten().unwrap_or(view.rules.clone()),
+                    restored
+                        .ok()
+                        .flatten()
+                        .unwrap_or(view.wanted.rules.clone()),
                 )
             });
         });
@@ -247,7 +335,9 @@ impl ResultsView {
             let read =
                 store.each_record(&result.key, |record| found = Some(record));
             match (read.await, found) {
-                (_, Some(Ok(record))) => me.run(|view| view.review(record)),
+                (_, Some(Ok(record))) => me.run(|view| {
+                    view.review(record, Player::Own { was_aided: false })
+                }),
                 (_, Some(Err(error))) => {
                     let text =
                         format!("That result {}.", words::unreadable(error));
@@ -258,18 +348,6 @@ impl ResultsView {
             }
         });
     }
-}
-
-/// Reads what the section shows.
-async fn read(store: &ResultStore, rules: &Rules) -> Reading {
-    let mut all = Vec::new();
-    let listed =
-        store.each_summary(&format!("{} ", rules.key()), |r| all.push(r)).await;
-    let rest = async {
-        listed?;
-        Ok((store.rules().await?, store.last_deletion().await?.is_some()))
-    };
-    Reading { rest: rest.await, results: Results::new(all, dom::date()) }
 }
 
 /// Says that something could not be done to a result.

@@ -3,7 +3,9 @@
 use crate::{
     chart::Chart,
     mistakes::MistakeList,
+    review_extras::{Extras, is_timed},
     review_text::{self, Voice},
+    share::ShareView,
     stage_table::StageTable,
 };
 use gloo_timers::callback::Timeout;
@@ -16,13 +18,15 @@ use rearrange_ui::{
     elements,
     seam::{Message, Scene, ToGame},
     solver::{Answer, Question, Search},
-    words::NO_SOLVER,
+    words::{NO_SOLVER, NOT_COPIED},
 };
 
 /// How often a running analysis is drawn.
 const DRAW_EVERY_MS: f64 = 200.0;
 /// A replay keeps the player's pace, but skips the rest of a longer pause.
 const LONGEST_PAUSE_MS: u32 = 5000;
+/// The pause before the first move, and between moves that have no times.
+const USUAL_PAUSE_MS: u32 = 400;
 
 elements! {
     struct Elements {
@@ -40,7 +44,21 @@ pub struct ReviewView {
     ui: &'static Elements,
     mistakes: MistakeList,
     stages: StageTable,
+    extras: &'static Extras,
+    /// Each board of the game, how it is shown, and who played it.
+    game: Option<(Vec<Record>, Scene, Player)>,
     open: Option<Open>,
+}
+
+/// Who played a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Player {
+    Own {
+        was_aided: bool,
+    },
+    Friend,
+    /// It was pasted.
+    Unknown,
 }
 
 /// An open review. Dropping it stops all of its work.
@@ -58,12 +76,19 @@ struct Open {
 
 impl ReviewView {
     /// Makes the dialog's controls work.
-    pub fn attach() -> Shared<Self> {
+    pub fn attach(share: Handle<ShareView>) -> Shared<Self> {
         let (ui, mistakes) = (Elements::find(), MistakeList::new());
-        let stages = StageTable::new();
+        let (stages, extras) = (StageTable::new(), Extras::find());
         let (list, table) = (mistakes.ui, stages.ui);
-        let view =
-            Shared::new(|me| Self { me, ui, mistakes, stages, open: None });
+        let view = Shared::new(|me| Self {
+            me,
+            ui,
+            mistakes,
+            stages,
+            extras,
+            game: None,
+            open: None,
+        });
         let me = view.handle();
         me.on(&ui.review_back, "click", |view, _| {
             view.go_to(view.position().saturating_sub(1), false);
@@ -101,16 +126,56 @@ impl ReviewView {
                 view.close();
             }
         });
+        me.on(&extras.review_leg, "change", |view, _| {
+            view.turn_to(view.extras.review_leg.value().parse().unwrap_or(0));
+        });
+        me.on(&extras.review_copy, "click", |view, _| {
+            view.extras.review_pair.copy(&view.me, |view, is_copied| {
+                view.extras.review_copied.text(if is_copied {
+                    "Copied."
+                } else {
+                    NOT_COPIED
+                });
+            });
+        });
+        me.on(&extras.review_share, "click", move |view, _| {
+            if let (Some(open), Some((_, scene, player))) =
+                (&view.open, &view.game)
+            {
+                let (record, scene) =
+                    (open.review.record.clone(), scene.clone());
+                let was_aided = *player == Player::Own { was_aided: true };
+                share.run(move |share| share.open(record, was_aided, scene));
+            }
+        });
         ui.review.attach(&me, &ui.review_close, Self::close);
         view
     }
 
-    /// Opens the review of the player's game or a friend's, and starts its analysis.
-    pub fn open(&mut self, record: Record, scene: &Scene, is_friend_s: bool) {
+    /// Opens the review of a game, on its first board.
+    pub fn open(&mut self, record: Record, scene: Scene, player: Player) {
+        let boards = record.boards();
+        self.extras.offer(&boards);
+        self.game = Some((boards, scene, player));
+        self.turn_to(0);
+        self.ui.review.open();
+        self.ui.review_play.focus();
+        self.go_to(0, player == Player::Friend);
+    }
+
+    /// Shows one of the game's boards, and starts its analysis.
+    fn turn_to(&mut self, index: usize) {
         self.clear();
-        let player = if is_friend_s { "Your friend" } else { "You" };
+        let Some((boards, scene, player)) = &self.game else { return };
+        let Some(record) = boards.get(index).cloned() else { return };
+        let (player, heading) = match player {
+            Player::Own { .. } => ("You", "You"),
+            Player::Friend => ("Your friend", "Friend"),
+            Player::Unknown => ("The player", "Moves"),
+        };
         let voice = Voice { player, is_plain: scene.is_play };
-        self.stages.show(&record, if is_friend_s { "Friend" } else { player });
+        self.stages.show(&record, heading);
+        self.extras.show(&record, scene.splits_by);
         let (ui, board) = (self.ui, record.start.clone());
         let mut view = BoardView::new(&ui.review_board);
         view.set_look(
@@ -131,14 +196,13 @@ impl ReviewView {
             drawn_at: 0.0,
         });
         self.ask();
-        ui.review.open();
-        ui.review_play.focus();
-        self.go_to(0, is_friend_s);
+        self.go_to(0, false);
     }
 
     /// Closes the review.
     fn close(&mut self) {
         self.clear();
+        self.game = None;
         self.ui.review.close();
     }
 
@@ -205,7 +269,9 @@ impl ReviewView {
         let (moves, position) = (&open.review.record.moves, open.position);
         open.replay = moves.get(position).filter(|_| is_replay).map(|next| {
             let last = position.checked_sub(1).map(|last| moves[last].ms);
-            let wait = last.map_or(400, |last| next.ms.saturating_sub(last));
+            let last = last.filter(|_| is_timed(&open.review.record));
+            let wait = last
+                .map_or(USUAL_PAUSE_MS, |last| next.ms.saturating_sub(last));
             let go_on = |view: &mut Self| view.go_to(view.position() + 1, true);
             self.me.after(wait.min(LONGEST_PAUSE_MS), go_on)
         });

@@ -2,6 +2,7 @@
 
 use js_sys::{Function, Object, Promise};
 use rearrange_play::{
+    Record,
     challenge::{Challenge, MOST_CHARACTERS},
     link::Link,
     picture::{Crop, Theme},
@@ -11,7 +12,7 @@ use rearrange_ui::{
     board::Face,
     dom::{self, El, property, set_property, window},
     elements,
-    seam::{Message, Scene, ToPictures, Win},
+    seam::{Message, Scene, ToPictures},
     words,
 };
 use wasm_bindgen::{JsCast, JsValue};
@@ -21,7 +22,7 @@ const LEAST_PHOTO_BYTES: usize = 2500;
 
 elements! {
     struct Elements {
-        share: Dialog, share_close: El, share_preview: El, share_score: El,
+        share: Dialog, share_close: El, share_card: El, share_preview: El, share_score: El,
         share_link: Field, share_send: El, share_note: El,
         share_photo: Field, share_photo_field: El,
     }
@@ -48,15 +49,15 @@ impl ShareView {
         view
     }
 
-    /// Opens the panel on a win, without any photo.
-    pub fn open(&mut self, win: Win, scene: Scene) {
+    /// Opens the panel on a game of one board, without any photo.
+    pub fn open(&mut self, record: Record, was_aided: bool, scene: Scene) {
         let ui = self.ui;
         let is_photo = matches!(scene.theme, Theme::Photo(_));
         let crop = match scene.look.face {
             Face::Picture { crop, .. } if !is_photo => crop,
             _ => Crop::default(),
         };
-        ui.share_score.text(&words::score_of(&win.record));
+        ui.share_score.text(&words::score_of(&record));
         ui.share_photo.set_checked(false);
         ui.share_photo_field.show(is_photo);
         ui.share_send.text(if share_sheet().is_some() {
@@ -65,8 +66,8 @@ impl ShareView {
             "Copy link"
         });
         let challenge = Challenge {
-            record: win.record,
-            was_aided: win.was_aided,
+            record,
+            was_aided,
             theme: if is_photo { Theme::default() } else { scene.theme },
             crop,
             numbers: scene.look.numbers,
@@ -129,10 +130,20 @@ impl ShareView {
         };
         let (address, record) = (dom::address(), &challenge.record);
         let mut fragment = challenge.write();
-        if address.len() + fragment.len() >= MOST_CHARACTERS {
+        let is_finished =
+            record.ms.is_some() && record.check_as_score().is_ok();
+        ui.share_card.show(is_finished);
+        if !is_finished || address.len() + fragment.len() >= MOST_CHARACTERS {
             fragment = Link::to_board(&record.start, &record.rules.goal)
                 + "&view=play";
-            note = "This game is too long for a link, so the link holds only its board.";
+            note = match is_finished {
+                true => {
+                    "This game is too long for a link, so the link holds only its board."
+                }
+                false => {
+                    "This game has no score to beat, so the link holds only its board."
+                }
+            };
         } else if address.starts_with("file:") {
             note = "This page is a file on this computer, so the link works only here.";
         }
@@ -155,7 +166,9 @@ impl ShareView {
             "Can you beat {}?",
             ui.share_score.0.text_content().unwrap_or_default()
         );
-        set_property(&data, "text", &text.into());
+        if !ui.share_card.has("hidden") {
+            set_property(&data, "text", &text.into());
+        }
         set_property(&data, "url", &ui.share_link.value().into());
         let sending = share_sheet()
             .and_then(|share| share.call1(&window().navigator(), &data).ok());

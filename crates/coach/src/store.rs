@@ -3,6 +3,10 @@
 //! A new result waits in `localStorage` until the database has it. If neither
 //! will take it, it lasts as long as the page.
 
+use crate::{
+    digests,
+    transfer::{QUIET_MS, pause},
+};
 use rearrange_play::{
     Record, Rules,
     results::Summary,
@@ -67,6 +71,27 @@ impl ResultStore {
         read
     }
 
+    /// Reads some results whole, with none for one that cannot be read.
+    pub async fn records(&self, keys: Vec<String>) -> Vec<Option<Record>> {
+        let stored = Results.get_many(keys.clone()).await.unwrap_or_default();
+        let (mut records, mut end) = (Vec::new(), dom::now() + QUIET_MS);
+        for (key, index) in keys.iter().zip(0..) {
+            let text = stored.get(index).as_string();
+            let record = text.and_then(|text| Record::read(&text).ok());
+            records.push(record.or_else(|| self.waiting(key).pop()));
+            if dom::now() > end {
+                pause().await;
+                end = dom::now() + QUIET_MS;
+            }
+        }
+        records
+    }
+
+    /// Says whether any result is still to be filed.
+    pub fn has_waiting(&self) -> bool {
+        !self.waiting.borrow().is_empty()
+    }
+
     /// Lists the rules that have results.
     pub async fn rules(&self) -> Result<Vec<Rules>, StoreFailed> {
         let keys = Results.first_words().await?;
@@ -88,6 +113,7 @@ impl ResultStore {
             let numbered = format!("{:09} {key}", number + 1);
             keys.push(std::mem::replace(key, numbered));
         }
+        digests::forget(game);
         Results.exchange(keys, Deleted, &entries).await
     }
 
@@ -102,6 +128,7 @@ impl ResultStore {
         }
         Deleted.exchange(keys, Results, &entries).await?;
         let rules = entries.first().and_then(|entry| entry.0.split(' ').next());
+        rules.inspect(|rules| digests::forget(rules));
         Ok(rules.and_then(Rules::from_key))
     }
 
@@ -139,6 +166,7 @@ impl ResultStore {
             records
                 .iter()
                 .for_each(|record| store.remove(&record.outbox_key()));
+            records.iter().for_each(digests::follow);
             database::persist();
         }
     }

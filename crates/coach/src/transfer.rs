@@ -10,6 +10,8 @@ use wasm_bindgen::prelude::*;
 
 /// The longest that a piece of work keeps the page from drawing.
 pub const SLICE_MS: f64 = 25.0;
+/// The same, for work that may go on while the player is moving.
+pub const QUIET_MS: f64 = 6.0;
 
 elements! {
     /// The progress bar, which shows while a transfer runs.

@@ -50,7 +50,12 @@ pub fn occasion(win: &Win, store: &dyn Store) -> String {
                 (true, true) => " You beat both!",
                 (true, false) => " You made fewer moves!",
                 (false, true) => " You were faster!",
-                (false, false) if own == theirs => " A tie!",
+                (false, false)
+                    if own == theirs
+                        || (own.0 == theirs.0 && theirs.1 == 0) =>
+                {
+                    " A tie!"
+                }
                 (false, false) => " Try again to beat that.",
             };
             format!(

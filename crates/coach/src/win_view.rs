@@ -1,10 +1,15 @@
 //! The panel after a win in Play: stars, figures, and what they beat.
 
 use crate::{
-    review_view::ReviewView, share::ShareView, store::ResultStore, win_text,
+    review_view::{Player, ReviewView},
+    share::ShareView,
+    store::ResultStore,
+    win_text,
 };
 use rearrange::internal::MOST_PROVABLE_SQUARES;
-use rearrange_play::{daily::streak, game::Occasion, results::Results, stages};
+use rearrange_play::{
+    Mode, daily::streak, game::Occasion, results::Results, stages,
+};
 use rearrange_ui::{
     Handle, LocalStore, Shared,
     dom::{self, El},
@@ -59,22 +64,30 @@ impl WinView {
         me.on(&ui.win_share, "click", move |view, _| {
             if let Some((win, scene)) = view.win.clone().zip(view.scene.clone())
             {
-                share.run(|share| share.open(win, scene));
+                share.run(move |share| {
+                    share.open(win.record, win.was_aided, scene)
+                });
             }
         });
         me.on(&ui.win_review, "click", move |view, _| {
             if let Some((win, scene)) = view.win.clone().zip(view.scene.clone())
             {
-                review
-                    .run(move |review| review.open(win.record, &scene, false));
+                review.run(move |review| {
+                    review.open(
+                        win.record,
+                        scene,
+                        Player::Own { was_aided: win.was_aided },
+                    )
+                });
             }
         });
         me.on(&ui.win_watch, "click", move |view, _| {
             if let Some((win, scene)) = view.win.clone().zip(view.scene.clone())
                 && let Occasion::Challenge(sent) = win.occasion
             {
-                friend_s
-                    .run(move |review| review.open(sent.record, &scene, true));
+                friend_s.run(move |review| {
+                    review.open(sent.record, scene, Player::Friend)
+                });
             }
         });
         view
@@ -87,7 +100,15 @@ impl WinView {
             ui.board.focus();
         }
         ui.win.show(false).flag("data-stars", false);
-        (self.win, self.search) = (win, None);
+        // Of a game that was begun in Speed, the panel judges the last board.
+        let plain = |mut win: Win| {
+            if win.record.rules.mode != Mode::Single {
+                (win.record, win.is_ranked) =
+                    (win.record.boards().pop()?, false);
+            }
+            Some(win)
+        };
+        (self.win, self.search) = (win.and_then(plain), None);
         let Some(win) = &self.win else { return };
         let record = &win.record;
         ui.win_score.text(&words::score_of(record));

@@ -69,7 +69,7 @@ impl App {
         let is_loaded = game.phase != Phase::Placeholders;
         ui.load.class("primary", !is_loaded);
         ui.shuffle.class("primary", is_loaded);
-        ui.scramble.class("primary", self.settings.view == View::Speed);
+        ui.scramble.class("primary", self.is_speed());
         self.offer(
             &ui.open_review,
             game.phase == Phase::Won && game.draft.is_none(),
@@ -100,6 +100,7 @@ impl App {
     /// Makes the game and the page follow the settings.
     pub fn apply_settings(&mut self) {
         self.apply_view();
+        self.apply_speed();
         let (ui, settings) = (self.controls, &self.settings);
         ui.clock.show(!settings.hide_clock || self.is_play());
         let color = Some(&settings.background)

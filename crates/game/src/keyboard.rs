@@ -18,7 +18,7 @@ const CONTROLS: &str = "button, input, summary, a";
 #[derive(Default)]
 pub struct Keys {
     /// Whether it was a pointer that last moved the focus.
-    pointed: bool,
+    pub pointed: bool,
     /// Whether the game took the Space that is now down.
     took_space: bool,
 }
@@ -59,22 +59,30 @@ impl App {
                 }
                 _ => self.dispatch(Action::Input(input), Some(event)),
             }
+        } else if key == "Enter"
+            && self.game.is_blank()
+            && (self.keys.pointed || is_in("#board") || !is_in(CONTROLS))
+        {
+            event.prevent_default();
+            self.dispatch(Action::Input(Input::Claim), Some(event));
         } else if key == " "
             && !(event.ctrl_key() || event.meta_key() || event.alt_key())
             && !is_in("[data-way]")
-            && (self.keys.pointed || !is_in(CONTROLS))
+            && (self.keys.pointed || !is_in(CONTROLS) || is_in("#scramble"))
         {
             self.space(event);
         }
     }
 
-    /// Scrambles between games, and never presses a button that a mouse left.
-    fn space(&mut self, event: &Event) {
+    /// Scrambles in Speed, or between games, and never presses a button that a
+    /// mouse left.
+    fn space(&mut self, event: &KeyboardEvent) {
         event.prevent_default();
         self.keys.took_space = true;
         if self.game.is_shuffling() {
             self.dispatch(Action::Input(Input::Cancel), Some(event));
-        } else if !self.game.is_under_way()
+        } else if (self.is_speed() || !self.game.is_under_way())
+            && !event.repeat()
             && !self.is_play()
             && self.game.draft.is_none()
         {

@@ -13,6 +13,7 @@ mod picture;
 mod results;
 mod saving;
 mod setup;
+mod speed;
 mod status;
 mod teaching;
 mod tiles;
@@ -70,7 +71,10 @@ struct App {
     results: &'static results::Results,
     saving: saving::Saving,
     setup: setup::Setup,
+    speed: &'static speed::Speed,
     status: status::Status,
+    /// Whether there are results, or soon will be, for Speed to load the coach for.
+    has_results: bool,
     has_started: bool,
     /// Whether the reader has a link, which the game is not ready without.
     awaits_link: bool,
@@ -133,6 +137,7 @@ impl App {
     fn present(&mut self, events: &[Event]) {
         self.follow_teaching(events);
         let has_moved = self.show_tiles(events);
+        self.has_results |= self.game.is_ranked();
         self.show_status();
         self.tell(events);
         if events.contains(&Event::NewBoard)
@@ -238,7 +243,9 @@ impl App {
             results: results::Results::find(),
             saving: saving::Saving::new(),
             setup: setup::Setup::new(),
+            speed: speed::Speed::find(),
             status: status::Status::new(),
+            has_results: false,
             has_started: false,
             awaits_link: false,
             on_ready: Some(on_ready),
@@ -277,6 +284,7 @@ impl App {
         self.attach_results();
         self.attach_setup();
         self.attach_transfers();
+        self.attach_speed();
         self.attach_views();
         self.attach_occasions();
         self.attach_teaching();

@@ -1,17 +1,26 @@
 //! Passes the controls for results and reviews on to the coach's module.
 
 use crate::App;
-use rearrange_play::{Record, settings::View};
+use js_sys::Promise;
+use rearrange_play::{Record, game::Aid, splits::SplitsBy, stored::Store};
 use rearrange_ui::{
-    Field,
+    Field, LocalStore,
     dom::{El, property, window},
     elements,
     seam::{Message, Scene, ToCoach},
 };
+use wasm_bindgen::prelude::*;
 
 elements! {
     /// The section of results.
-    pub struct Results { speed_play: El, export: El, import: Field }
+    pub struct Results { speed_play: El, export: El, export_csv: El, import: Field, review_it: El }
+}
+
+#[wasm_bindgen(raw_module = "js/game/host.ts")]
+extern "C" {
+    /// Says whether the site has a database, without making one.
+    #[wasm_bindgen(js_name = hasDatabase)]
+    fn has_database() -> Promise;
 }
 
 impl App {
@@ -24,12 +33,25 @@ impl App {
         self.me.on(&window(), "storage", move |app, event| {
             let key = property(event, "key").as_string().unwrap_or_default();
             if key.starts_with(Record::OUTBOX) {
+                app.has_results = true;
                 app.refresh_results();
             }
         });
         self.me.on(&ui.export, "click", |_, _| ToCoach::Export.send());
+        self.me.on(&ui.export_csv, "click", |_, _| ToCoach::ExportCsv.send());
+        self.me.on(&ui.review_it, "click", |app, _| {
+            app.tell_coach();
+            ToCoach::ReviewPasted.send();
+        });
+        self.me.settled(&has_database(), |app, answer| {
+            let has_outbox =
+                !LocalStore::open().keys(Record::OUTBOX).is_empty();
+            app.has_results |= has_outbox || answer != Ok(JsValue::FALSE);
+            app.refresh_results();
+        });
         self.me.on(&ui.import, "change", move |app, _| {
             if let Some(file) = ui.import.take_file() {
+                app.has_results = true;
                 app.tell_coach();
                 ToCoach::Import.send_with(&file);
             }
@@ -37,15 +59,13 @@ impl App {
         self.me.on(&self.controls.open_review, "click", move |app, _| {
             app.messages.dismiss();
             app.tell_coach();
-            ToCoach::Review(app.game.record()).send();
+            ToCoach::Review(app.game.record(), app.game.aid() != Aid::None)
+                .send();
         });
     }
 
     /// Has a result filed and shown.
     pub fn file(&self, record: &Record) {
-        if self.settings.view == View::Speed {
-            self.results.speed_play.flag("open", true);
-        }
         ToCoach::File(record.clone()).send();
         self.tell_coach();
         ToCoach::Refresh.send();
@@ -68,14 +88,25 @@ impl App {
 
     /// Tells the coach the game's rules and look.
     pub fn tell_coach(&self) {
-        let (rules, theme, look) =
-            (self.game.rules.clone(), self.theme(), self.look());
-        ToCoach::Follow(Scene { rules, theme, look, is_play: self.is_play() })
-            .send();
+        let settings = &self.settings;
+        let scene = Scene {
+            rules: self.game.manner.mode.first(&self.game.plain_rules()),
+            theme: self.theme(),
+            look: self.look(),
+            is_play: self.is_play(),
+            session: settings.session,
+            splits_by: if settings.splits_by_fringe {
+                SplitsBy::Fringe
+            } else {
+                SplitsBy::Rows
+            },
+        };
+        ToCoach::Follow(scene).send();
     }
 
     /// Says whether the results are in view.
     fn shows_results(&self) -> bool {
-        self.results.speed_play.has("open") && !self.is_play()
+        let is_open = self.results.speed_play.has("open") && !self.is_play();
+        is_open || self.is_speed() && self.has_results
     }
 }

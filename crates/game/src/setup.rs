@@ -130,7 +130,7 @@ impl App {
 
     /// Shows the game's rules in the fields.
     pub fn show_rules(&self) {
-        let (ui, rules) = (self.setup.ui, &self.game.rules);
+        let (ui, rules) = (self.setup.ui, self.game.plain_rules());
         ui.rows.set_value(&rules.size.rows);
         ui.columns.set_value(&rules.size.columns);
         ui.holes.set_value(&rules.holes);
@@ -159,7 +159,7 @@ impl App {
 
     /// Starts afresh with a field's value, if that is good; says if so.
     fn resize(&mut self, dimension: Dimension) -> bool {
-        let (ui, mut new) = (self.setup.ui, self.game.rules.clone());
+        let (ui, mut new) = (self.setup.ui, self.game.plain_rules());
         let (name, field, range, value) = match dimension {
             Dimension::Rows => {
                 ("Rows", &ui.rows, Size::SIDES, &mut new.size.rows)
@@ -176,7 +176,7 @@ impl App {
         *value = number.unwrap_or(*value);
         // A smaller board keeps as many of the holes as it has room for.
         new.holes = new.holes.min(new.size.squares() - 1);
-        if new != self.game.rules {
+        if new != self.game.plain_rules() {
             let board = Board::in_order(new.size, new.holes);
             self.change_rules(Rules::of(&board, &new.goal), self.is_play());
         } else if number.is_none() {

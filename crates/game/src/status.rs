@@ -46,6 +46,7 @@ impl App {
             .flag("data-won", game.phase == Phase::Won && game.draft.is_none());
         self.show_clock();
         self.show_buttons();
+        self.show_mode();
     }
 
     /// Puts the last news and any refusal among some events into words.

@@ -24,6 +24,7 @@ impl App {
         let pieces = match game.phase {
             _ if game.draft.is_some() => Pieces::Swappable,
             Phase::Placeholders => Pieces::Placeholders,
+            _ if game.is_blank() => Pieces::Blank,
             _ => Pieces::Buttons,
         };
         match is_new {

@@ -3,7 +3,7 @@
 use crate::App;
 use rearrange::Board;
 use rearrange_play::{
-    Rules,
+    Mode, Rules,
     game::{Action, Event, Help, Manner, Phase},
     settings::View,
 };
@@ -95,8 +95,10 @@ impl App {
         let (settings, is_play) = (&self.settings, self.is_play());
         self.game.manner = Manner {
             whole_rows: settings.whole_rows || is_play,
-            rests_after_win: is_play,
+            rests_after_win: settings.view != View::Classic,
             teaching: is_play.then_some(settings.teach),
+            mode: if self.is_speed() { settings.mode } else { Mode::Single },
+            session: settings.session,
         };
         self.board.set_hover(settings.hover && !is_play);
         self.views.sound.set_checked(settings.sound);
@@ -110,7 +112,7 @@ impl App {
 
     /// Marks the button of the game's size.
     pub fn show_size(&self) {
-        let (ui, rules) = (self.views, &self.game.rules);
+        let (ui, rules) = (self.views, self.game.plain_rules());
         for button in ui.sizes.children().chain(ui.more_sizes.children()) {
             let Some(side) = button.number("data-side") else { continue };
             let is_it = [rules.size.rows, rules.size.columns] == [side; 2];

@@ -38,6 +38,7 @@ pub fn news(news: News, view: View) -> String {
         News::Returned(now) => {
             return format!("Your last game is back. {}", situation(now, view));
         }
+        News::FalseClaim => "It is not solved: here are the tiles.",
         News::Shuffling => "Shuffling…",
         News::Moved(slide) => {
             return format!(
@@ -171,6 +172,12 @@ fn situation(situation: Situation, view: View) -> String {
             "Tap tiles to slide them, until each is in its place."
         }
         (Situation::UnderWay, _) => "Slide the tiles back into order.",
+        (Situation::Blindfold { is_blank: false }, _) => {
+            "The clock is running. The tiles go blank at your first move."
+        }
+        (Situation::Blindfold { .. }, _) => {
+            "Press Enter when you think it is solved."
+        }
         (Situation::Unsolvable, _) => {
             "This board cannot be solved until two tiles are swapped."
         }

@@ -239,6 +239,6 @@ fn is_name(text: &str) -> bool {
 /// Reads board text, without copying in any that is surely too long.
 fn parse_board(text: &JsString) -> Thrown<Board> {
     let text = text_within(text, MOST_BOARD_TEXT)
-        .ok_or_else(|| board_error(BoardError::TOO_LONG))?;
+        .ok_or_else(|| board_error(BoardError::too_long()))?;
     text.parse().map_err(board_error)
 }

@@ -10,20 +10,24 @@ pub mod game;
 mod goal;
 pub mod lessons;
 pub mod link;
+mod mode;
+pub mod pasted;
 pub mod picture;
 mod record;
 pub mod results;
 pub mod review;
 mod rules;
 pub mod settings;
+pub mod splits;
 pub mod stages;
 pub mod stored;
 mod timed_move;
 pub mod wire;
 
 pub use goal::GameGoal;
-pub use record::{Flaw, Record};
-pub use rules::{Mode, Rules};
+pub use mode::Mode;
+pub use record::{Flaw, Leg, Record};
+pub use rules::Rules;
 pub use timed_move::TimedMove;
 
 #[cfg(test)]

@@ -1,29 +1,27 @@
-//! The results under one set of rules: their order, bests and averages.
+//! The results under one set of rules: their order, and their digest.
+
+mod digest;
+
+pub use digest::{AVERAGES, Average, Digest};
 
 use crate::Record;
+use serde::{Deserialize, Serialize};
 
 /// What a list shows of one result, read from its key alone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
     pub key: String,
     pub date: u64,
     /// The time taken, or none for a DNF.
     pub ms: Option<u32>,
     pub moves: usize,
+    pub session: u64,
     game_length: usize,
 }
 
 /// Results, oldest first.
 #[derive(Default)]
 pub struct Results(pub Vec<Summary>);
-
-/// An average of the latest results.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Average {
-    TooFew,
-    Dnf,
-    Ms(u32),
-}
 
 impl Results {
     /// Puts results in order at some date, one for each game.
@@ -45,22 +43,6 @@ impl Results {
         Self(all)
     }
 
-    /// Averages the last so many, less the best and worst 5%, rounded up.
-    pub fn average(&self, count: usize) -> Average {
-        let Some(first) = self.0.len().checked_sub(count) else {
-            return Average::TooFew;
-        };
-        let mut times: Vec<_> = self.0[first..].iter().map(|r| r.ms).collect();
-        times.sort_by_key(|&ms| (ms.is_none(), ms));
-        let dropped = count.div_ceil(20);
-        let kept = &times[dropped..count - dropped];
-        let sum: Option<u64> = kept.iter().map(|ms| ms.map(u64::from)).sum();
-        let kept = kept.len() as u64;
-        sum.map_or(Average::Dnf, |sum| {
-            Average::Ms(((sum + kept / 2) / kept) as u32)
-        })
-    }
-
     /// Says whether a result is quicker, and whether shorter, than all others.
     pub fn is_beaten_by(&self, record: &Record) -> (bool, bool) {
         let key = record.key();
@@ -73,12 +55,12 @@ impl Results {
     }
 
     /// Gives the shortest time.
-    pub fn best_time(&self) -> Option<u32> {
+    fn best_time(&self) -> Option<u32> {
         self.0.iter().filter_map(|result| result.ms).min()
     }
 
     /// Gives the fewest moves of a finished game.
-    pub fn fewest_moves(&self) -> Option<usize> {
+    fn fewest_moves(&self) -> Option<usize> {
         self.0.iter().filter(|r| r.ms.is_some()).map(|r| r.moves).min()
     }
 }
@@ -99,7 +81,8 @@ impl Summary {
             ms => Some(ms.parse().ok()?),
         };
         let moves = words.next()?.parse().ok()?;
-        Some(Self { key, date, ms, moves, game_length })
+        let session = words.next().map_or(Some(0), |word| word.parse().ok())?;
+        Some(Self { key, date, ms, moves, session, game_length })
     }
 }
 

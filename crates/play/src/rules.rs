@@ -1,7 +1,7 @@
 //! What a game is played by: its size, its goal and its mode.
 
 use crate::{
-    GameGoal,
+    GameGoal, Mode,
     stored::{Fields, ReadError},
 };
 use rearrange::{Board, Size};
@@ -15,16 +15,6 @@ pub struct Rules {
     pub holes: usize,
     pub goal: GameGoal,
     pub mode: Mode,
-}
-
-/// What counts as a finish, and as its score.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
-)]
-pub enum Mode {
-    /// One board against the clock.
-    #[default]
-    Single,
 }
 
 impl Rules {
@@ -51,29 +41,34 @@ impl Rules {
         }
     }
 
-    /// Names the rules in one word, for keys: `4x4x1`, `3x5x2:snake`.
+    /// Names the rules in one word, for keys: `4x4x1`, `3x5x2:snake@relay`.
     pub fn key(&self) -> String {
-        let Self { size: Size { rows, columns }, holes, goal, .. } = self;
-        match *goal == GameGoal::ROWS {
-            true => format!("{rows}x{columns}x{holes}"),
-            false => format!("{rows}x{columns}x{holes}:{}", goal.name()),
+        let Self { size: Size { rows, columns }, holes, goal, mode } = self;
+        let mut key = format!("{rows}x{columns}x{holes}");
+        if *goal != GameGoal::ROWS {
+            key += &format!(":{}", goal.name());
         }
+        if *mode != Mode::Single {
+            key += &format!("@{mode}");
+        }
+        key
     }
 
     /// Reverses [`Rules::key`].
     pub fn from_key(key: &str) -> Option<Self> {
+        let (key, mode) = key.split_once('@').unwrap_or((key, "single"));
         let (shape, goal) = key.split_once(':').unwrap_or((key, "rows"));
         let mut numbers = shape.split('x').map(str::parse);
         let mut next = || numbers.next()?.ok();
-        let board = Board::solved(next()?, next()?, next()?).ok()?;
-        Self::named(&board, goal, Mode::Single.name())
+        Self::named(&Board::solved(next()?, next()?, next()?).ok()?, goal, mode)
     }
 
     /// Gives the rules for a board with a goal and a mode that are named.
     pub fn named(board: &Board, goal: &str, mode: &str) -> Option<Self> {
-        let mode = Mode::named(mode)?;
+        let mode: Mode = mode.parse().ok()?;
         let goal = GameGoal::read(goal).filter(|goal| goal.fits(board))?;
-        Some(Self { mode, ..Self::of(board, &goal) })
+        Some(mode.first(&Self::of(board, &goal)))
+            .filter(|rules| rules.size == board.size())
     }
 
     /// Reads a stored game's or result's first board, and its rules.
@@ -87,7 +82,7 @@ impl Rules {
     /// Gives a stored game or result the only rules that version 1 had.
     pub(crate) fn add_to_version_1(fields: &mut Fields) {
         fields.set("goal", &GameGoal::ROWS.name());
-        fields.set("mode", Mode::Single.name());
+        fields.set("mode", Mode::Single.kind());
     }
 }
 
@@ -96,19 +91,5 @@ impl Default for Rules {
     fn default() -> Self {
         let size = Size { rows: 3, columns: 3 };
         Self { size, holes: 1, goal: GameGoal::ROWS, mode: Mode::Single }
-    }
-}
-
-impl Mode {
-    /// Gives the name that stored data uses.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Single => "single",
-        }
-    }
-
-    /// Reverses [`Mode::name`].
-    fn named(name: &str) -> Option<Self> {
-        [Self::Single].into_iter().find(|mode| mode.name() == name)
     }
 }

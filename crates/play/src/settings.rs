@@ -1,6 +1,7 @@
 //! What the player has chosen, and its stored form (docs/stored-data.md).
 
 use crate::{
+    Mode,
     picture::{Crop, Crops, Theme},
     stored::{Fields, Format, ReadError},
 };
@@ -68,6 +69,14 @@ settings! {
     show_moves: bool = ("show-moves", true),
     /// One bit for each lesson that has been done.
     lessons: u32 = ("lessons", 0),
+    /// What Speed scrambles for, and the boards of its last marathon.
+    mode: Mode = ("mode", Mode::Single),
+    boards: usize = ("boards", 5),
+    /// When the session began, in milliseconds since 1970, or 0 for the first.
+    session: u64 = ("session", 0),
+    splits_by_fringe: bool = ("splits-by-fringe", false),
+    /// The percentage of its room that the board takes in Speed.
+    board_size: usize = ("board-size", 100),
 }
 
 /// Which controls show.

@@ -92,7 +92,7 @@ mod tests {
         let moves =
             timed.map(|(slide, ms)| TimedMove::own(slide, ms)).collect();
         let rules = Rules::of(&start, &GameGoal::ROWS);
-        Record { id: "a".into(), date: 0, ms: None, rules, start, moves }
+        Record::alone(rules, crate::Leg { start, moves }, None)
     }
 
     #[test]

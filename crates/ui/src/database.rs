@@ -31,6 +31,13 @@ extern "C" {
     /// Reads one value.
     fn get(store: ObjectStore, key: &str) -> Promise;
 
+    /// Reads several values.
+    #[wasm_bindgen(js_name = getMany)]
+    fn get_many(store: ObjectStore, keys: Vec<String>) -> Promise;
+
+    /// Counts the keys with a prefix.
+    fn count(store: ObjectStore, prefix: &str) -> Promise;
+
     /// Asks the browser not to evict the site's data.
     pub fn persist();
 
@@ -79,6 +86,19 @@ impl ObjectStore {
     /// Reads a key's value, if it has one.
     pub async fn get(self, key: &str) -> Result<Option<JsValue>, StoreFailed> {
         Ok(Some(settle(get(self, key)).await?).filter(|v| !v.is_undefined()))
+    }
+
+    /// Reads the values of some keys, with `undefined` for any that has none.
+    pub async fn get_many(
+        self,
+        keys: Vec<String>,
+    ) -> Result<Array, StoreFailed> {
+        settle(get_many(self, keys)).await.map(Into::into)
+    }
+
+    /// Counts the keys with a prefix.
+    pub async fn count(self, prefix: &str) -> Result<usize, StoreFailed> {
+        Ok(settle(count(self, prefix)).await?.as_f64().unwrap_or(0.0) as usize)
     }
 
     /// Reads the entries with a prefix.

@@ -6,7 +6,8 @@
 use crate::board::{Look, Teaching};
 use rearrange::{Board, Size};
 use rearrange_play::{
-    GameGoal, Record, Rules, game::Occasion, picture::Theme, wire,
+    GameGoal, Record, Rules, game::Occasion, picture::Theme, splits::SplitsBy,
+    wire,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
@@ -62,7 +63,10 @@ pub enum ToCoach {
     /// The results in view may be out of date.
     Refresh,
     File(Record),
-    Review(Record),
+    /// Reviews a game, which may have had help.
+    Review(Record, bool),
+    /// Reviews what is in the box for a scramble and its solution.
+    ReviewPasted,
     /// Shows a win in Play, or takes it away.
     Win(Option<Box<Win>>),
     /// Answers the [`ToPictures::Shrink`] with this number.
@@ -71,6 +75,7 @@ pub enum ToCoach {
         jpeg: Option<Vec<u8>>,
     },
     Export,
+    ExportCsv,
     /// Comes with the file.
     Import,
 }
@@ -118,10 +123,13 @@ pub enum ToTutor {
 /// What the game is played by, and how it is shown.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Scene {
+    /// Those that a scramble would have.
     pub rules: Rules,
     pub theme: Theme,
     pub look: Look,
     pub is_play: bool,
+    pub session: u64,
+    pub splits_by: SplitsBy,
 }
 
 /// A won game.

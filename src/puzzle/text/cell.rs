@@ -1,9 +1,7 @@
 //! What one cell of board text stands for.
 
-use crate::puzzle::{
-    BoardError,
-    error::{Cause, Excerpt},
-};
+use super::Fault;
+use crate::puzzle::{BoardError, Excerpt};
 
 /// These are holes alone, or doubled to line up with two-digit tiles.
 const HOLE_MARKS: [char; 8] = ['_', '.', '-', '*', 'x', 'X', 'b', 'B'];
@@ -13,16 +11,16 @@ const HOLE_WORDS: [&str; 4] = ["none", "nil", "null", "nan"];
 pub fn tile(cell: &str) -> Result<u16, BoardError> {
     let is_mark = |mark| cell.len() <= 2 && cell.chars().all(|c| c == mark);
     let is_word = |word: &str| word.eq_ignore_ascii_case(cell);
-    let fault = |cause: fn(_) -> Cause| cause(Excerpt::of(cell)).error();
+    let fault = |cause: fn(_) -> Fault| cause(Excerpt::of(cell)).error();
     match whole_number(cell) {
-        Some(number) => number.try_into().map_err(|_| fault(Cause::HugeNumber)),
+        Some(number) => number.try_into().map_err(|_| fault(Fault::HugeNumber)),
         None if HOLE_MARKS.into_iter().any(is_mark)
             || HOLE_WORDS.into_iter().any(is_word)
             || cell.strip_prefix('-').and_then(whole_number) == Some(1) =>
         {
             Ok(0)
         }
-        None => Err(fault(Cause::NotANumber)),
+        None => Err(fault(Fault::NotANumber)),
     }
 }
 

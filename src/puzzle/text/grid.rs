@@ -1,13 +1,11 @@
 //! Makes a board of some lines: tries each reading, the plainest first.
 
 use super::{
-    cell,
+    Fault, cell,
+    fault::Lack,
     line::{Line, Place},
 };
-use crate::puzzle::{
-    Board, BoardError, Size,
-    error::{Cause, Excerpt, Lack},
-};
+use crate::puzzle::{Board, BoardError, Excerpt, Size};
 
 type Rows<'a> = Vec<Vec<&'a str>>;
 type Reading = Result<Board, BoardError>;
@@ -18,7 +16,7 @@ pub fn read(lines: &[Line]) -> Reading {
     let has_hole = |cell: &&str| cell::tile(cell) == Ok(0);
     let may_hide_hole = lines.iter().any(|line| line.has_hash);
     if may_hide_hole && !rows.iter().flatten().any(has_hole) {
-        return Err(Cause::HashHole.error());
+        return Err(Fault::HashHole.error());
     }
     if let Some(size) = lines.first().and_then(|line| line.size) {
         return read_cells(vec![rows.concat()], Some(size), lines);
@@ -40,13 +38,13 @@ fn rows_of(lines: &[Line]) -> Result<Rows<'_>, BoardError> {
             text.starts_with("|-") && text.chars().all(|c| "|-".contains(c));
         let fault = match line.place {
             _ if line.fault.is_some() => line.fault.clone(),
-            _ if index == 1 && is_rule => Some(Cause::RuleOrHoles),
+            _ if index == 1 && is_rule => Some(Fault::RuleOrHoles.error()),
             Place::Outside if index > 0 => {
-                Some(Cause::OutsideBrackets(Excerpt::of(text)))
+                Some(Fault::OutsideBrackets(Excerpt::of(text)).error())
             }
             _ => None,
         };
-        fault.map_or(Ok(()), |cause| Err(cause.error()))?;
+        fault.map_or(Ok(()), Err)?;
         match line.place {
             Place::Inside if pairs > 1 => {
                 let cells =
@@ -229,7 +227,7 @@ fn fold(rows: &Rows, size: Option<Size>) -> Reading {
     let mut rows = rows.collect::<Result<Vec<_>, _>>()?;
     let list = rows.concat();
     if list.is_empty() {
-        return Err(Cause::Empty.error());
+        return Err(Fault::Empty.error());
     }
     if rows.len() == 1 || rows.iter().all(|row| row.len() == 1) {
         let Size { columns, .. } = list_size(&list, size)?;
@@ -245,7 +243,7 @@ fn fold(rows: &Rows, size: Option<Size>) -> Reading {
     let board = Board::from_rows(&rows)?;
     match size.filter(|&size| size != board.size()) {
         Some(stated) => {
-            Err(Cause::OtherSize { stated, found: board.size() }.error())
+            Err(Fault::OtherSize { stated, found: board.size() }.error())
         }
         None => Ok(board),
     }
@@ -257,7 +255,7 @@ fn list_size(list: &[u16], stated: Option<Size>) -> Result<Size, BoardError> {
     let lacks = match stated {
         Some(size) if size.squares() == count => return Ok(size),
         Some(size) => {
-            return Err(Cause::WrongCount { size, found: count }.error());
+            return Err(Fault::WrongCount { size, found: count }.error());
         }
         None if side > 1 && side * side == count => {
             return Size::new(side, side);
@@ -268,7 +266,7 @@ fn list_size(list: &[u16], stated: Option<Size>) -> Result<Size, BoardError> {
         None if list.contains(&0) => Lack::RowMarks,
         None => Lack::Hole,
     };
-    Err(Cause::NotSquare { count, lacks }.error())
+    Err(Fault::NotSquare { count, lacks }.error())
 }
 
 /// Reads each cell of a row.

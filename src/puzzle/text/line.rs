@@ -1,7 +1,7 @@
 //! The tokenizer's unit: a line of text, or what one pair of brackets holds.
 
 use super::cell;
-use crate::puzzle::{Size, error::Cause};
+use crate::puzzle::{BoardError, Size};
 
 /// Some cells, without the label, comment or code around them.
 #[derive(Default)]
@@ -16,7 +16,7 @@ pub struct Line {
     pub size: Option<Size>,
     /// Whether a `#` stood among its numbers, where it may be meant as a hole.
     pub has_hash: bool,
-    pub fault: Option<Cause>,
+    pub fault: Option<BoardError>,
 }
 
 /// Where a line stands among brackets.

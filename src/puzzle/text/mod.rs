@@ -4,14 +4,16 @@
 //! board's lines end, and [`grid`] makes those lines a board.
 
 mod cell;
+mod fault;
 mod grid;
 mod line;
 mod reader;
 mod tokenizer;
 
+pub use fault::Fault;
 pub use reader::BoardReader;
 
-use super::{Board, BoardError, Size, error::Cause};
+use super::{Board, BoardError, Size};
 use std::str::FromStr;
 
 /// A longer board, or line, is refused before any work is done on it.
@@ -23,13 +25,13 @@ impl FromStr for Board {
     /// Reads a board in any of the forms that people type, paste and save.
     fn from_str(text: &str) -> Result<Self, BoardError> {
         if text.chars().nth(MOST_CHARACTERS).is_some() {
-            return Err(Cause::TooLong.error());
+            return Err(Fault::TooLong.error());
         }
         let mut boards = BoardReader::of(text).all(false)?;
         match boards.len() {
-            0 => Err(Cause::Empty.error()),
+            0 => Err(Fault::Empty.error()),
             1 => Ok(boards.remove(0)),
-            count => Err(Cause::Several(count).error()),
+            count => Err(Fault::Several(count).error()),
         }
     }
 }
@@ -53,7 +55,7 @@ impl Board {
     #[doc(hidden)]
     pub fn read_pair(text: &str) -> Result<(Self, Option<Self>), BoardError> {
         match text.parse() {
-            Err(error) if error == Cause::Several(2).error() => {
+            Err(error) if error == Fault::Several(2).error() => {
                 let mut boards = Self::read_all(text)?;
                 let goal = boards.pop();
                 Ok((boards.remove(0), goal))

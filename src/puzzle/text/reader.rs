@@ -4,11 +4,11 @@
 //! end. If no run does, the first likely end closes a bad board.
 
 use super::{
-    MOST_CHARACTERS, grid,
+    Fault, MOST_CHARACTERS, grid,
     line::{Break, Line},
     tokenizer::Tokenizer,
 };
-use crate::puzzle::{Board, BoardError, error::Cause};
+use crate::puzzle::{Board, BoardError};
 
 const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 /// Enough for the largest board at one tile a line, with a heading.
@@ -68,7 +68,7 @@ impl BoardReader {
             if piece.contains(|c: char| {
                 c < '\t' || (c > '\r' && c < ' ' && c != '\u{1a}')
             }) {
-                self.tokenizer.refuse(Cause::Binary);
+                self.tokenizer.refuse(Fault::Binary);
                 self.is_ended = true;
             } else if self.partial.len() <= Board::MOST_FILE_BYTES {
                 self.partial += piece.trim_end_matches(LINE_ENDS);
@@ -113,14 +113,15 @@ impl BoardReader {
             Some(Ok(board)) => return Ok(vec![board]),
             whole => whole.and_then(Result::err),
         };
-        let is_binary =
-            lines.last().is_some_and(|l| l.fault == Some(Cause::Binary));
+        let is_binary = lines
+            .last()
+            .is_some_and(|l| l.fault == Some(Fault::Binary.error()));
         let has_one = |line: &&Line| line.tiles().contains(&1);
         let has_others = lines.iter().filter(has_one).nth(1).is_some();
         let mut boards = Vec::new();
         for (line, board) in self {
             let error = match board {
-                _ if is_binary => return Err(Cause::Binary.error()),
+                _ if is_binary => return Err(Fault::Binary.error()),
                 Ok(board) => {
                     boards.push(board);
                     continue;
@@ -141,7 +142,7 @@ impl BoardReader {
     /// Hands the tokenizer the line that has been gathered.
     fn end_line(&mut self) {
         match self.partial.chars().nth(MOST_CHARACTERS) {
-            Some(_) => self.tokenizer.refuse(Cause::TooLong),
+            Some(_) => self.tokenizer.refuse(Fault::TooLong),
             None => self.tokenizer.push(&self.partial),
         }
         self.partial.clear();
@@ -151,7 +152,7 @@ impl BoardReader {
     fn only_words(&mut self) -> Option<<Self as Iterator>::Item> {
         let is_lost = self.is_ended && !self.has_yielded;
         let (line, words) = self.tokenizer.title.take_if(|_| is_lost)?;
-        Some((line, Err(Cause::NotANumber(words).error())))
+        Some((line, Err(Fault::NotANumber(words).error())))
     }
 }
 

@@ -1,13 +1,10 @@
 //! Turns text into [`Line`]s, and passes over titles, labels, comments and code.
 
 use super::{
-    cell, grid,
+    Fault, cell, grid,
     line::{Break, Line, Place},
 };
-use crate::puzzle::{
-    Size,
-    error::{Cause, Excerpt},
-};
+use crate::puzzle::{BoardError, Excerpt, Size};
 use std::mem::take;
 
 const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -50,7 +47,7 @@ impl Tokenizer {
     }
 
     /// Takes a fault in place of the next line.
-    pub fn refuse(&mut self, cause: Cause) {
+    pub fn refuse(&mut self, cause: Fault) {
         self.number += 1;
         self.next.number = self.number;
         self.fail(cause);
@@ -59,7 +56,7 @@ impl Tokenizer {
     /// Takes the end of the text.
     pub fn end(&mut self) {
         if self.depth > 0 {
-            self.fail(Cause::Unpaired);
+            self.fail(Fault::Unpaired);
         } else if let Some(last) = self.lines.last_mut() {
             last.has_hash |= self.next.has_hash;
         }
@@ -78,7 +75,7 @@ impl Tokenizer {
                 self.next.place = Place::Inside;
             } else if piece.ends_with(CLOSERS) {
                 let Some(depth) = self.depth.checked_sub(1) else {
-                    return self.fail(Cause::Unpaired);
+                    return self.fail(Fault::Unpaired);
                 };
                 self.depth = depth;
                 self.close();
@@ -86,7 +83,7 @@ impl Tokenizer {
         }
         match self.next.place {
             _ if self.next.text.len() > super::MOST_CHARACTERS => {
-                self.fail(Cause::TooLong);
+                self.fail(Fault::TooLong);
             }
             Place::Bare => self.emit(),
             _ if self.depth > 0 => self.next.text.push('\n'),
@@ -165,8 +162,8 @@ impl Tokenizer {
     }
 
     /// Makes a line of a fault, and starts afresh.
-    fn fail(&mut self, cause: Cause) {
-        (self.next.fault, self.depth) = (Some(cause), 0);
+    fn fail(&mut self, cause: Fault) {
+        (self.next.fault, self.depth) = (Some(cause.error()), 0);
         self.emit();
     }
 
@@ -220,10 +217,10 @@ fn holds_board(text: &str) -> bool {
 }
 
 /// Reads a label such as `4x2`, which gives columns first.
-fn stated_size(label: &str) -> Option<Result<Size, Cause>> {
+fn stated_size(label: &str) -> Option<Result<Size, BoardError>> {
     let (columns, rows) = label.split_once(['x', 'X', '×'])?;
     let (rows, columns) = (rows.trim().parse(), columns.trim().parse());
-    Some(Size::new(rows.ok()?, columns.ok()?).map_err(|error| error.cause))
+    Some(Size::new(rows.ok()?, columns.ok()?))
 }
 
 /// Says whether a word with letters is cells even so: `nil`, `7b6`, `7-x-6`.

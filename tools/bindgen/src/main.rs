@@ -23,7 +23,6 @@ fn main() -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(flags.contains("--omit-default-module-path"))
-        .remove_name_section(flags.contains("--remove-name-section"))
         .remove_producers_section(flags.contains("--remove-producers-section"))
         .input_path(flags.free_from_str::<PathBuf>()?);
     let unknown = flags.finish();

@@ -1,7 +1,7 @@
 //! A finished game in a link, for a friend to beat (docs/stored-data.md).
 
 use crate::{
-    Record, Rules, TimedMove,
+    Leg, Record, Rules, TimedMove,
     picture::{Crop, Theme},
 };
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
@@ -78,8 +78,7 @@ impl Challenge {
         let rules =
             Rules::named(&start, &link.goal, &link.mode).ok_or(Newer)?;
         let moves = read_moves(&start, &link.moves).ok_or(Unearned)?;
-        let (id, ms) = ("challenge".into(), Some(ms));
-        let record = Record { id, date: 0, ms, rules, start, moves };
+        let record = Record::alone(rules, Leg { start, moves }, Some(ms));
         record.check_as_score().map_err(|_| Unearned)?;
         let photo = Base64::decode_vec(photo).unwrap_or_default();
         let is_cut = photo.len() != photo_bytes as usize && photo_bytes > 0;
@@ -108,7 +107,7 @@ impl Challenge {
             (record.ms.unwrap_or(0), self.photo.len() as u32);
         let link = Version1 {
             goal: record.rules.goal.name(),
-            mode: record.rules.mode.name().into(),
+            mode: record.rules.mode.to_string(),
             theme: self.theme.kind().into(),
             figures: [*zoom, *x, *y, numbers, aided, ms, photo_bytes],
             board: record.start.pack(),

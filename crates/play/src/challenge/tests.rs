@@ -21,7 +21,9 @@ fn challenge(start: Board, goal: Goal) -> Challenge {
     let ms = moves.last().map(|last| last.ms);
     Challenge {
         record: Record {
-            id: "challenge".into(),
+            id: "alone".into(),
+            later: Vec::new(),
+            session: 0,
             date: 0,
             ms,
             rules,

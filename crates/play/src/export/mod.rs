@@ -3,18 +3,22 @@
 //! A file can hold a hundred thousand results, so it is written and read one
 //! result at a time, and the caller can pause between any two.
 
+pub mod csv;
 mod merge;
 mod outline;
 
 pub use merge::{Merge, Tally};
 pub use outline::Outline;
 
-use crate::{Flaw, Record, Rules, TimedMove, stored::ReadError};
+use crate::{
+    Flaw, Leg, Record, Rules, TimedMove,
+    stored::{ReadError, read_board},
+};
 use rearrange::{Board, BoardError, MoveError};
 use serde::{Deserialize, Serialize};
 
 const FORMAT: &str = "rearrange-results";
-/// Version 1 lacks `goal` and `mode`, which have defaults.
+/// Version 1 lacks `goal`, `mode`, `session` and `later`, which have defaults.
 const VERSION: usize = 2;
 
 /// What stands between two results of a file.
@@ -55,43 +59,73 @@ pub fn opening() -> String {
 
 /// Writes one result as a line of JSON.
 pub fn write(record: &Record) -> String {
-    let (moves, times): (Vec<_>, _) =
-        record.moves.iter().map(|made| (made.slide, made.ms)).unzip();
+    let played = |start: &Board, moves: &[TimedMove]| {
+        let (moves, times): (Vec<_>, _) =
+            moves.iter().map(|made| (made.slide, made.ms)).unzip();
+        Played {
+            board: start.to_string(),
+            moves: start.notation(&moves),
+            times,
+        }
+    };
+    let Played { board, moves, times } = played(&record.start, &record.moves);
     let entry = Entry {
         id: record.id.clone(),
         date: record.date,
         ms: record.ms,
         goal: Some(record.rules.goal.name()),
-        mode: Some(record.rules.mode.name().into()),
-        board: record.start.to_string(),
-        moves: record.start.notation(&moves),
+        mode: Some(record.rules.mode.to_string()),
+        session: record.session,
+        board,
+        moves,
         times,
+        later: record
+            .later
+            .iter()
+            .map(|leg| played(&leg.start, &leg.moves))
+            .collect(),
     };
     serde_json::to_string(&entry).unwrap_or_default()
 }
 
 /// Reads one result, and checks it by playing it.
 fn read(json: &[u8]) -> Result<Record, EntryError> {
-    let entry: Entry =
+    let Entry { id, date, ms, goal, mode, session, board, moves, times, later } =
         serde_json::from_slice(json).map_err(EntryError::Json)?;
-    let start: Board = entry.board.parse().map_err(EntryError::Board)?;
-    let classic = Rules::default();
-    let rules = Rules::named(
-        &start,
-        entry.goal.as_deref().unwrap_or(&classic.goal.name()),
-        entry.mode.as_deref().unwrap_or(classic.mode.name()),
-    );
+    let Leg { start, moves } = read_leg(Played { board, moves, times })?;
+    let (goal, mode) = (goal.as_deref(), mode.as_deref());
+    let rules =
+        Rules::named(&start, goal.unwrap_or("rows"), mode.unwrap_or("single"));
     let rules = rules.ok_or(EntryError::Rules)?;
-    let moves = start.clone().apply(&entry.moves).map_err(EntryError::Moves)?;
-    if moves.len() != entry.times.len() {
-        return Err(EntryError::Times);
-    }
-    let moves = moves.into_iter().zip(entry.times);
-    let moves = moves.map(|(slide, ms)| TimedMove::own(slide, ms)).collect();
-    let Entry { id, date, ms, .. } = entry;
-    let record = Record { id, date, ms, rules, start, moves };
+    let later = later.into_iter().map(read_leg).collect::<Result<_, _>>()?;
+    let record = Record { id, date, ms, rules, start, moves, later, session };
     record.check_as_score().map_err(EntryError::Flaw)?;
     Ok(record)
+}
+
+/// Reads one board of a result.
+fn read_leg(played: Played) -> Result<Leg, EntryError> {
+    // Nearly every board is in the clean form, which reads faster.
+    let start = read_board(&played.board).or_else(|_| played.board.parse());
+    let start: Board = start.map_err(EntryError::Board)?;
+    let moves =
+        start.clone().apply(&played.moves).map_err(EntryError::Moves)?;
+    if moves.len() != played.times.len() {
+        return Err(EntryError::Times);
+    }
+    let moves = moves.into_iter().zip(played.times);
+    Ok(Leg {
+        start,
+        moves: moves.map(|(slide, ms)| TimedMove::own(slide, ms)).collect(),
+    })
+}
+
+/// One board of a result in a file.
+#[derive(Serialize, Deserialize)]
+struct Played {
+    board: String,
+    moves: String,
+    times: Vec<u32>,
 }
 
 /// One result in a file.
@@ -104,9 +138,13 @@ struct Entry {
     ms: Option<u32>,
     goal: Option<String>,
     mode: Option<String>,
+    #[serde(default)]
+    session: u64,
     board: String,
     moves: String,
     times: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    later: Vec<Played>,
 }
 
 #[cfg(test)]

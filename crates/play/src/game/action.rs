@@ -50,13 +50,16 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Click(usize),
-    Hover(usize),
+    /// A pointer has come to the second square, from the first or from outside.
+    Hover(Option<usize>, usize),
     Swipe(usize, Direction),
     /// From one square to another, in the editor.
     Drag(usize, usize),
     Arrow(Direction),
     NextHole,
     Cancel,
+    /// Says that the blank tiles are solved.
+    Claim,
     Undo,
     Redo,
 }

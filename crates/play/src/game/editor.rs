@@ -1,6 +1,7 @@
 //! Edit board: swapping squares freely, to copy a real puzzle.
 
 use super::{Event, Game, Input, News, Phase, Update};
+use crate::Rules;
 use rearrange::Board;
 
 /// A board that is being edited. The game waits behind it.
@@ -40,6 +41,9 @@ impl Game {
         }
         self.show_shuffle(usize::MAX, update);
         self.interrupt();
+        if self.must_claim() {
+            self.unrank(update);
+        }
         self.draft = Some(Draft::of(self.board.clone()));
         update.events.push(Event::NewBoard);
         update.say(News::Situation(self.situation()));
@@ -50,7 +54,8 @@ impl Game {
         let Some(draft) = self.draft.take() else { return };
         update.events.push(Event::NewBoard);
         if is_kept && draft.board != self.board {
-            return self.set_up(draft.board, self.rules.clone(), update);
+            let rules = Rules::of(&draft.board, &self.rules.goal);
+            return self.set_up(draft.board, rules, update);
         }
         update.say(News::Situation(self.situation()));
     }

@@ -30,6 +30,8 @@ pub enum Event {
 pub enum News {
     Situation(Situation),
     Scrambled,
+    /// The blank tiles were claimed to be solved, and are not.
+    FalseClaim,
     /// The last game is back, and stands so.
     Returned(Situation),
     Shuffling,
@@ -62,6 +64,9 @@ pub enum Situation {
     Placeholders,
     InOrder,
     UnderWay,
+    Blindfold {
+        is_blank: bool,
+    },
     Unsolvable,
     Editing {
         is_solvable: bool,

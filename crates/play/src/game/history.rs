@@ -1,7 +1,7 @@
 //! Makes moves count: the history, the clock, the win and the ranking.
 
 use super::{Clock, Event, Game, News, Phase, Rank, Update};
-use crate::{Record, TimedMove};
+use crate::{Leg, Record, TimedMove};
 use rearrange::Move;
 
 impl Game {
@@ -19,28 +19,22 @@ impl Game {
         update: &mut Update,
     ) {
         if self.phase == Phase::Won {
-            self.restart(self.board.clone(), self.rules.clone(), update);
+            self.start_here(update);
         }
-        if self.clock == Clock::Ready {
+        if self.is_untouched() {
             // Named only now, since two tabs may hold the same scramble.
-            self.id = update.id;
-            // Results keep their order if the system clock is set back a little.
-            let (now, next) = (update.now.date, self.date + 1);
-            self.date = if next <= now + Record::CLOCK_SLACK {
-                now.max(next)
-            } else {
-                now
-            };
+            (self.id, self.date) = (update.id, self.next_date(update.now.date));
         }
         self.clock.run(update.now.ms);
         self.history.truncate(self.played);
         self.saved_moves = self.saved_moves.min(self.played);
-        let last = self.history.last().map_or(0, |made| made.ms);
+        let before = self.done.last().and_then(|leg| leg.moves.last());
+        let last = self.history.last().or(before).map_or(0, |made| made.ms);
         let ms = self.clock.read(update.now.ms).max(last);
         for &slide in moves {
             self.history.push(TimedMove { slide, ms, by_solver });
             self.go_forward(update);
-            if self.phase == Phase::Won {
+            if self.phase == Phase::Won || self.played == 0 {
                 break;
             }
         }
@@ -52,7 +46,9 @@ impl Game {
             return update.say(News::NothingToUndo);
         }
         self.interrupt();
-        self.unrank(update);
+        if !self.rules.mode.scores_moves() || self.phase == Phase::Won {
+            self.unrank(update);
+        }
         let was_won =
             std::mem::replace(&mut self.phase, Phase::Playing) == Phase::Won;
         self.played -= 1;
@@ -72,12 +68,14 @@ impl Game {
         self.go_forward(update);
     }
 
-    /// Pauses the clock, which ends a ranked attempt.
+    /// Pauses the clock, which ends a ranked attempt at a time.
     pub(super) fn pause_clock(&mut self, update: &mut Update) {
         if self.clock.is_running() {
             self.clock = Clock::Paused(self.clock.read(update.now.ms));
         }
-        if let Clock::Paused(_) = self.clock {
+        if matches!(self.clock, Clock::Paused(_))
+            && !self.rules.mode.scores_moves()
+        {
             self.unrank(update);
         }
     }
@@ -88,7 +86,7 @@ impl Game {
             self.rank = Rank::Casual;
         } else if self.rank == Rank::Ranked {
             self.rank = Rank::Lost;
-            if self.played > 0 {
+            if !self.is_untouched() {
                 update.events.push(Event::Recorded(self.record().into()));
             }
         }
@@ -96,13 +94,35 @@ impl Game {
 
     /// Gives the game so far, with its time if it is won.
     pub fn record(&self) -> Record {
+        let moves = self.history[..self.played].to_vec();
+        let mut later = self.done.clone();
+        later.push(Leg { start: self.start.clone(), moves });
+        let Leg { start, moves } = later.remove(0);
         Record {
             id: format!("{:016x}", self.id),
             date: self.date,
             ms: (self.phase == Phase::Won).then(|| self.clock.read(0.0)),
-            rules: self.rules.clone(),
-            start: self.start.clone(),
-            moves: self.history[..self.played].to_vec(),
+            rules: self.rules.mode.first(&self.plain_rules()),
+            start,
+            moves,
+            later,
+            session: self.manner.session,
+        }
+    }
+
+    /// Says whether no move has ever been made.
+    pub(super) fn is_untouched(&self) -> bool {
+        self.history.is_empty() && self.done.is_empty()
+    }
+
+    /// Takes the player's word that the blank tiles are solved.
+    pub(super) fn claim(&mut self, update: &mut Update) {
+        if self.is_blank() && self.is_solved() {
+            self.win(update);
+        } else if self.is_blank() {
+            self.unrank(update);
+            self.clock.hold(update.now.ms);
+            update.say(News::FalseClaim);
         }
     }
 
@@ -114,25 +134,33 @@ impl Game {
 
     /// Makes the history's next move, and sees whether it wins.
     fn go_forward(&mut self, update: &mut Update) {
-        let TimedMove { slide, ms, .. } = self.history[self.played];
         self.played += 1;
-        self.announce_slide(slide, update);
-        if self.is_solved() {
-            let ms = self.clock.read(update.now.ms).max(ms);
-            (self.phase, self.clock) = (Phase::Won, Clock::Stopped(ms));
-            self.interrupt();
-            update.events.push(Event::Won);
-            if self.rank == Rank::Ranked {
-                update.events.push(Event::Recorded(self.record().into()));
-            }
-            update.say(News::Situation(self.situation()));
+        self.announce_slide(self.history[self.played - 1].slide, update);
+        if self.is_solved() && !self.must_claim() && !self.go_to_next(update) {
+            self.win(update);
         }
     }
 
-    /// Moves a tile, keeps the plan in slide, and says what moved.
+    /// Stops the clock, and files the result if it counts.
+    fn win(&mut self, update: &mut Update) {
+        let last = self.history[..self.played].last().map_or(0, |made| made.ms);
+        let ms = self.clock.read(update.now.ms).max(last);
+        (self.phase, self.clock) = (Phase::Won, Clock::Stopped(ms));
+        self.interrupt();
+        update.events.push(Event::Won);
+        if self.rank == Rank::Ranked {
+            update.events.push(Event::Recorded(self.record().into()));
+        }
+        update.say(News::Situation(self.situation()));
+    }
+
+    /// Moves a tile, keeps the plan in step, and says what moved.
     fn announce_slide(&mut self, slide: Move, update: &mut Update) {
         self.slide(slide, update);
         self.track_plan(slide);
-        update.say(News::Moved(slide));
+        update.say(match self.is_blank() {
+            true => News::Situation(self.situation()),
+            false => News::Moved(slide),
+        });
     }
 }

@@ -8,7 +8,7 @@ impl Game {
     pub(super) fn take_input(&mut self, input: Input, update: &mut Update) {
         let rests = self.phase == Phase::Won && self.manner.rests_after_win;
         match input {
-            Input::Hover(_) if !self.takes_hover() => {}
+            Input::Hover(..) if !self.takes_hover() => {}
             _ if self.draft.is_some() => self.edit(input, update),
             _ if rests => {}
             _ if self.is_shuffling() => self.show_shuffle(usize::MAX, update),
@@ -17,11 +17,8 @@ impl Game {
                 update.refuse(Refusal::NotLoaded);
             }
             Input::Click(square) => self.click(square, update),
-            Input::Hover(square) => {
-                if let [(way, _)] = self.options(square)[..] {
-                    self.push(square, way, update);
-                }
-            }
+            Input::Hover(from, to) => self.hover(from, to, update),
+            Input::Claim => self.claim(update),
             Input::Swipe(square, way) => self.swipe(square, way, update),
             Input::Drag(..) => {}
             Input::Arrow(way) => self.arrow(way, update),
@@ -50,6 +47,41 @@ impl Game {
             && self.choice.is_none()
             && self.draft.is_none()
             && matches!(self.help, Help::Off | Help::Hinting)
+    }
+
+    /// Has a hole follow a pointer that was on it, over any squares that it skipped.
+    fn hover(&mut self, from: Option<usize>, to: usize, update: &mut Update) {
+        let size = self.board.size();
+        let Some(mut hole) =
+            from.filter(|&at| self.board.cells().get(at) == Some(&0))
+        else {
+            // Where nothing is at stake, Classic also slides a tile that is merely met.
+            if let [(way, _)] = self.options(to)[..]
+                && !self.is_ranked()
+                && !self.manner.rests_after_win
+            {
+                self.push(to, way, update);
+            }
+            return;
+        };
+        let (mut board, mut moves) = (self.board.clone(), Vec::new());
+        // Of two ways, the one with more to go comes first, as a straight stroke would.
+        let spread = |at: &usize| {
+            let (at, to) = (size.locate(*at), size.locate(to));
+            at.0.abs_diff(to.0).pow(2) + at.1.abs_diff(to.1).pow(2)
+        };
+        while hole != to
+            && let Some(next) = size.beside(hole).min_by_key(spread)
+            && let Some(slide) =
+                board.move_into(hole, Direction::between(next, hole))
+        {
+            board.play(slide);
+            moves.push(slide);
+            hole = next;
+        }
+        if !moves.is_empty() {
+            self.play(&moves, update);
+        }
     }
 
     /// Slides a clicked tile, asks which way, or takes a hole as the answer.
@@ -123,7 +155,10 @@ impl Game {
     /// Refuses to move the tile on a square.
     fn stick(&self, square: usize, need: Need, update: &mut Update) {
         let tile = self.board.cells()[square];
-        update.refuse(Refusal::Stuck { square, tile, need });
+        // The refusal would name the tile.
+        if !self.is_blank() {
+            update.refuse(Refusal::Stuck { square, tile, need });
+        }
     }
 
     /// Slides a tile, and those between it and the hole, if there is one.

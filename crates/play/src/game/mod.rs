@@ -10,6 +10,7 @@ mod history;
 mod input;
 mod occasion;
 pub mod saved;
+mod series;
 mod start;
 
 pub use action::{Action, Input, Moment};
@@ -18,7 +19,7 @@ pub use event::{Aid, Event, Need, News, Refusal, Situation};
 pub use help::{Help, Purpose};
 pub use occasion::Occasion;
 
-use crate::{GameGoal, Rules, TimedMove};
+use crate::{GameGoal, Leg, Mode, Rules, TimedMove};
 use clock::Clock;
 use help::Plan;
 use rand::Rng;
@@ -27,6 +28,7 @@ use std::collections::VecDeque;
 
 /// One player's game, from its first board on.
 pub struct Game {
+    /// Those of the present board. A relay's first board had another size.
     pub rules: Rules,
     pub board: Board,
     /// The board that wins under the rules.
@@ -44,6 +46,9 @@ pub struct Game {
     pub unsolvable: Option<Unsolvable>,
     /// The last game with a move that another replaced.
     pub last: Option<Box<Self>>,
+    /// The boards that a marathon or a relay has behind it, and its next.
+    done: Vec<Leg>,
+    next: Option<(Board, Rules)>,
     start: Board,
     /// The moves made, followed by those that Redo would make.
     history: Vec<TimedMove>,
@@ -69,6 +74,9 @@ pub struct Manner {
     pub rests_after_win: bool,
     /// Whether Teach me is on, in a view that has it.
     pub teaching: Option<bool>,
+    /// What a scramble starts, and the session that its result joins.
+    pub mode: Mode,
+    pub session: u64,
 }
 
 /// What the board shows.
@@ -97,12 +105,12 @@ impl Game {
         rng: &mut impl Rng,
     ) -> Vec<Event> {
         let mut update = Update { now, id: rng.next_u64(), events: Vec::new() };
+        let was_blank = self.is_blank();
         match action {
-            Action::Load => self.set_up(
-                self.target.clone(),
-                self.rules.clone(),
-                &mut update,
-            ),
+            Action::Load => {
+                let rules = self.plain_rules();
+                self.set_up(rules.target(), rules, &mut update)
+            }
             Action::SetBoard(board, goal) => {
                 let rules = Rules::of(&board, &goal);
                 self.set_up(board, rules, &mut update);
@@ -112,7 +120,7 @@ impl Game {
                 self.start_shuffle(steps, rng, &mut update)
             }
             Action::Scramble => {
-                self.scramble(self.rules.clone(), rng, &mut update)
+                self.scramble(self.plain_rules(), rng, &mut update)
             }
             Action::NewGame(rules) => self.scramble(rules, rng, &mut update),
             Action::SetGoal(goal) => self.set_goal(goal, rng, &mut update),
@@ -159,12 +167,16 @@ impl Game {
             self.was_hinted = true;
             self.unrank(&mut update);
         }
+        if was_blank != self.is_blank() {
+            update.events.push(Event::NewBoard);
+        }
+        self.draw_next(rng);
         update.events
     }
 
     /// Counts the moves made and not undone.
     pub fn moves(&self) -> usize {
-        self.played
+        self.done.iter().map(|leg| leg.moves.len()).sum::<usize>() + self.played
     }
 
     /// Says whether a finish counts, or has counted, as a result.
@@ -184,7 +196,30 @@ impl Game {
 
     /// Says whether a scramble would throw anything away.
     pub fn is_under_way(&self) -> bool {
-        self.is_shuffling() || !self.is_solved()
+        self.is_shuffling() || !self.is_solved() || self.must_claim()
+    }
+
+    /// Says whether the tiles are hidden from the player.
+    pub fn is_blank(&self) -> bool {
+        self.must_claim() && self.played > 0
+    }
+
+    /// Says whether only the player's word ends the game. Unranked, it is an ordinary one.
+    fn must_claim(&self) -> bool {
+        self.rules.mode.is_blind()
+            && self.is_ranked()
+            && self.phase == Phase::Playing
+    }
+
+    /// Gives the date that the next game would get, at the earliest.
+    pub fn next_date(&self, now: u64) -> u64 {
+        // Results keep their order if the system clock is set back a little.
+        let next = self.date + 1;
+        if next <= now + crate::Record::CLOCK_SLACK {
+            now.max(next)
+        } else {
+            now
+        }
     }
 
     /// Gives the square of the hole that the keys act on.
@@ -202,11 +237,14 @@ impl Game {
         match self.phase {
             Phase::Placeholders => Situation::Placeholders,
             Phase::Won => Situation::Won {
-                moves: self.played,
+                moves: self.moves(),
                 ranked_ms: self.is_ranked().then(|| self.clock.read(0.0)),
                 aid: self.aid(),
             },
             _ if self.unsolvable.is_some() => Situation::Unsolvable,
+            _ if self.must_claim() => {
+                Situation::Blindfold { is_blank: self.is_blank() }
+            }
             _ if self.is_under_way() => Situation::UnderWay,
             _ => Situation::InOrder,
         }
@@ -239,6 +277,8 @@ impl Game {
             draft: None,
             choice: None,
             rank: Rank::Casual,
+            done: Vec::new(),
+            next: None,
             history: Vec::new(),
             played: 0,
             saved_moves: 0,

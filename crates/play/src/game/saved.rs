@@ -6,7 +6,7 @@
 
 use super::{Clock, Draft, Game, Occasion, Phase, Rank};
 use crate::{
-    Rules, TimedMove,
+    Leg, Rules, TimedMove,
     stored::{Format, ReadError, Store, StoreFailed},
 };
 use rearrange::Board;
@@ -26,6 +26,7 @@ pub struct Saver {
     id: u64,
     pages: usize,
     played: usize,
+    legs: usize,
 }
 
 impl Saver {
@@ -40,7 +41,8 @@ impl Saver {
         let intact = self.head.is_some()
             && self.id == game.id
             && store.get(KEY) == self.head;
-        let is_idle = (self.id, self.played) == (game.id, game.played)
+        let is_idle = (self.id, self.played, self.legs)
+            == (game.id, game.played, game.done.len())
             && game.saved_moves == game.history.len();
         if !intact && is_idle && self.head.is_some() {
             // The game that was played last is the one to resume.
@@ -48,15 +50,27 @@ impl Saver {
         }
         // The last game changes only when the game's id does.
         if let Some(last) = game.last.as_ref().filter(|_| !intact) {
-            write(last, LAST_KEY, 0, now, store)?;
+            write(last, LAST_KEY, (0, 0), now, store)?;
         }
-        let written = if intact { game.saved_moves / PAGE_MOVES } else { 0 };
+        let written = if intact {
+            (game.saved_moves / PAGE_MOVES, self.legs)
+        } else {
+            (0, 0)
+        };
         let head = Some(write(game, KEY, written, now, store)?);
         let pages = game.history.len() / PAGE_MOVES;
-        if !intact || pages < self.pages {
-            drop_other_keys(game, store);
+        match intact {
+            true => (pages..self.pages)
+                .for_each(|at| store.remove(&page_key(game.id, at))),
+            false => drop_other_games(game, store),
         }
-        *self = Self { head, id: game.id, pages, played: game.played };
+        *self = Self {
+            head,
+            id: game.id,
+            pages,
+            played: game.played,
+            legs: game.done.len(),
+        };
         game.saved_moves = game.history.len();
         Ok(())
     }
@@ -75,6 +89,9 @@ pub fn load(text: &str, store: &dyn Store) -> Result<Game, ReadError> {
     }
     history.extend(TimedMove::read_all(fields.text("steps")?)?);
     TimedMove::replay(&start, &history).ok_or(ReadError::Damaged)?;
+    let leg = |at| Leg::read(&store.get(&leg_key(id, at)).unwrap_or_default());
+    let done =
+        (0..fields.or("boards", 0)?).map(leg).collect::<Result<_, _>>()?;
     let played = fields.get("played")?;
     let board =
         history.get(..played).and_then(|made| TimedMove::replay(&start, made));
@@ -93,6 +110,7 @@ pub fn load(text: &str, store: &dyn Store) -> Result<Game, ReadError> {
         phase,
         clock,
         rank: if fields.get("ranked")? { Rank::Ranked } else { Rank::Casual },
+        done,
         history,
         played,
         id,
@@ -110,17 +128,20 @@ pub fn load(text: &str, store: &dyn Store) -> Result<Game, ReadError> {
     Ok(game)
 }
 
-/// Writes a game's pages from some page on, then its head, and gives that.
+/// Writes a game's pages and finished boards from some on, then its head, and gives that.
 fn write(
     game: &Game,
     key: &str,
-    first_page: usize,
+    (first_page, first_leg): (usize, usize),
     now: f64,
     store: &mut dyn Store,
 ) -> Result<String, StoreFailed> {
     let (pages, rest) = game.history.as_chunks::<PAGE_MOVES>();
     for (index, page) in pages.iter().enumerate().skip(first_page) {
         store.set(&page_key(game.id, index), &TimedMove::write_all(page))?;
+    }
+    for (index, leg) in game.done.iter().enumerate().skip(first_leg) {
+        store.set(&leg_key(game.id, index), &leg.write())?;
     }
     if let Occasion::Challenge(challenge) = &game.occasion
         && store.get(&link_key(game.id)).is_none()
@@ -146,7 +167,8 @@ fn write_head(game: &Game, rest: &[TimedMove], now: f64) -> String {
         ("ranked", &(game.rank == Rank::Ranked)),
         ("ms", &game.clock.read(now)),
         ("goal", &game.rules.goal.name()),
-        ("mode", &game.rules.mode.name()),
+        ("mode", &game.rules.mode),
+        ("boards", &game.done.len()),
         ("start", &game.start),
         ("hinted", &game.was_hinted),
         ("hole", &game.marked_hole()),
@@ -165,19 +187,24 @@ fn write_head(game: &Game, rest: &[TimedMove], now: f64) -> String {
     ])
 }
 
-/// Removes what is left of earlier games, and the pages of undone moves.
-fn drop_other_keys(game: &Game, store: &mut dyn Store) {
-    let mut own = Vec::from_iter(game.last.is_some().then(|| LAST_KEY.into()));
-    for game in [Some(game), game.last.as_deref()].into_iter().flatten() {
-        own.push(link_key(game.id));
-        let pages = 0..game.history.len() / PAGE_MOVES;
-        own.extend(pages.map(|index| page_key(game.id, index)));
-    }
+/// Removes what is left of earlier games.
+fn drop_other_games(game: &Game, store: &mut dyn Store) {
+    let owns = |game: &Game, key: &str| {
+        key.starts_with(&format!("{KEY}.{}.", game.id))
+    };
     for key in store.keys(&format!("{KEY}.")) {
-        if !own.contains(&key) {
+        let last = game.last.as_deref();
+        if !owns(game, &key)
+            && last.is_none_or(|last| key != LAST_KEY && !owns(last, &key))
+        {
             store.remove(&key);
         }
     }
+}
+
+/// Names one finished board of a marathon or a relay.
+fn leg_key(id: u64, index: usize) -> String {
+    format!("{KEY}.{id}.board.{index}")
 }
 
 /// Names the link that a challenge came in.

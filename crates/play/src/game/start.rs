@@ -1,6 +1,8 @@
 //! The ways to start a game, none of which loses the one before.
 
-use super::{Event, Game, News, Occasion, Phase, Rank, Refusal, Update};
+use super::{
+    Event, Game, News, Occasion, Phase, Rank, Refusal, Update, series,
+};
 use crate::{GameGoal, Rules};
 use rand::Rng;
 use rearrange::{Board, Move};
@@ -36,7 +38,7 @@ impl Game {
         rng: &mut impl Rng,
         update: &mut Update,
     ) {
-        let (rules, draft) = (Rules { goal, ..self.rules }, self.draft.take());
+        let (rules, draft) = (Rules::of(&self.board, &goal), self.draft.take());
         let is_own =
             self.rank == Rank::Casual && self.occasion == Occasion::Free;
         match (
@@ -63,10 +65,13 @@ impl Game {
         rng: &mut impl Rng,
         update: &mut Update,
     ) {
-        let mut board = rules.target();
-        board.scramble_for(&rules.target(), rng);
-        self.restart(board, rules, update);
+        let rules = self.manner.mode.first(&rules);
+        self.restart(series::scramble(&rules, rng), rules, update);
         self.rank = Rank::Ranked;
+        if self.must_claim() {
+            self.clock.run(update.now.ms);
+            return update.say(News::Situation(self.situation()));
+        }
         update.say(News::Scrambled);
     }
 
@@ -77,7 +82,7 @@ impl Game {
         rng: &mut impl Rng,
         update: &mut Update,
     ) {
-        self.restart(self.board.clone(), self.rules.clone(), update);
+        self.start_here(update);
         let mut moves = self.start.shuffle(steps, rng);
         if self.start == self.target {
             turn_aside(&mut self.start, &mut moves);
@@ -104,6 +109,12 @@ impl Game {
         self.replace(*last, update);
         self.rank = Rank::Casual;
         update.say(News::Returned(self.situation()));
+    }
+
+    /// Starts a plain game from the board as it stands.
+    pub(super) fn start_here(&mut self, update: &mut Update) {
+        let rules = Rules::of(&self.board, &self.rules.goal);
+        self.restart(self.board.clone(), rules, update);
     }
 
     /// Gives up the present game, and starts another on a board.
@@ -140,7 +151,7 @@ impl Game {
         let mut old = std::mem::replace(self, game);
         self.manner = old.manner;
         self.last = old.last.take();
-        if !old.history.is_empty() {
+        if !old.is_untouched() {
             self.last = Some(Box::new(old));
         }
     }

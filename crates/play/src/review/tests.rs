@@ -14,7 +14,7 @@ fn record(start: &Board, moves: &[Move], goal: Goal) -> Record {
     let moves = moves.iter().map(|&slide| TimedMove::own(slide, 0)).collect();
     let (rules, start) =
         (Rules::of(start, &GameGoal::Named(goal)), start.clone());
-    Record { id: "a".into(), date: 0, ms, rules, start, moves }
+    Record::alone(rules, crate::Leg { start, moves }, ms)
 }
 
 /// Reviews a game with so many slices for each question, and counts those.

@@ -78,13 +78,9 @@ impl Fields {
         if self.text(name).is_ok() { self.get(name) } else { Ok(default) }
     }
 
-    /// Reads a board in the clean form that `Display` writes.
+    /// Reads a board that must be there.
     pub fn board(&self, name: &str) -> Result<Board, ReadError> {
-        let row = |row: &str| row.split(' ').map(|t| t.parse().ok()).collect();
-        let rows: Option<Vec<Vec<u16>>> =
-            self.text(name)?.split('/').map(row).collect();
-        let board = rows.and_then(|rows| Board::from_rows(&rows).ok());
-        board.ok_or(ReadError::Damaged)
+        read_board(self.text(name)?)
     }
 
     /// Gives a value's text.
@@ -116,4 +112,11 @@ impl ReadError {
             Some(version) => Ok(version),
         }
     }
+}
+
+/// Reads a board in the clean form that `Display` writes.
+pub fn read_board(text: &str) -> Result<Board, ReadError> {
+    let row = |row: &str| row.split(' ').map(|t| t.parse().ok()).collect();
+    let rows: Option<Vec<Vec<u16>>> = text.split('/').map(row).collect();
+    rows.and_then(|rows| Board::from_rows(&rows).ok()).ok_or(ReadError::Damaged)
 }

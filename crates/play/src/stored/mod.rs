@@ -3,7 +3,7 @@
 mod format;
 mod store;
 
-pub use format::{Fields, Format, ReadError};
+pub use format::{Fields, Format, ReadError, read_board};
 pub use store::{Store, StoreFailed, set_aside};
 
 #[cfg(test)]

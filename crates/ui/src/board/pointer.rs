@@ -66,6 +66,7 @@ impl Pointers {
         self.drags = drags;
         if std::mem::replace(&mut self.size, size) != size {
             self.presses.clear();
+            self.hovered = None;
         }
     }
 
@@ -100,10 +101,11 @@ impl Pointers {
         }
         if self.hover {
             let square = self.square_under(event)?;
-            let entered = self.hovered.replace(square) != Some(square);
+            let from = self.hovered.replace(square);
             let stayed = |press: &Press| press.square == square;
             self.presses.retain(stayed);
-            return entered.then_some(Input::Hover(square));
+            return (from != Some(square))
+                .then_some(Input::Hover(from, square));
         }
         if event.buttons() == 0 {
             self.take_press(event);

@@ -20,6 +20,8 @@ pub struct Squares {
 pub enum Pieces {
     Placeholders,
     Buttons,
+    /// Buttons that show and say nothing of which tile they are.
+    Blank,
     /// Buttons on every square, the holes too, for the editor.
     Swappable,
     Pictures,
@@ -143,8 +145,15 @@ fn add_tile(cell: &El, tile: u16, pieces: Pieces) -> El {
     } else {
         element.set("role", "img");
     }
-    element.set("class", "tile").set("aria-label", &format!("Tile {tile}"));
-    element.add("span").text(&number);
+    element.set("class", "tile");
+    if pieces == Pieces::Blank {
+        element.set("aria-label", "Tile").flag("data-blank", true);
+    } else {
+        element
+            .set("aria-label", &format!("Tile {tile}"))
+            .add("span")
+            .text(&number);
+    }
     element
 }
 

@@ -6,7 +6,9 @@ pub use figures::{clock, count, pace, seconds};
 
 use crate::dom::{MS_A_DAY, set_property};
 use rearrange::{Direction, Goal, Move, method::Line};
-use rearrange_play::{GameGoal, Record, Rules, daily::Day, stored::ReadError};
+use rearrange_play::{
+    GameGoal, Mode, Record, Rules, daily::Day, stored::ReadError,
+};
 
 /// What to say when a question to the solver gets no reply.
 pub const NO_SOLVER: &str =
@@ -49,7 +51,13 @@ pub fn rules(rules: &Rules) -> String {
     if rules.goal != GameGoal::ROWS {
         text += &format!(", {}", goal(&rules.goal));
     }
-    text
+    match rules.mode {
+        Mode::Single => text,
+        Mode::Marathon(boards) => format!("{text}, Marathon of {boards}"),
+        Mode::Relay => text + ", Relay",
+        Mode::FewestMoves => text + ", Fewest moves",
+        Mode::Blindfold => text + ", Blindfold",
+    }
 }
 
 /// Describes a score: `34 moves in 1:09.4`, `8 moves in 9.4 seconds`.
@@ -60,7 +68,11 @@ pub fn score(moves: usize, ms: u32) -> String {
 
 /// Describes a finished game's score.
 pub fn score_of(record: &Record) -> String {
-    score(record.moves.len(), record.ms.unwrap_or(0))
+    match record.ms {
+        Some(ms @ 1..) => score(record.move_count(), ms),
+        // A pasted solve has no time.
+        _ => count(record.move_count(), "move"),
+    }
 }
 
 /// Gives the words after a streak's number.

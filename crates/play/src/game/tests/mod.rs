@@ -1,6 +1,7 @@
 //! A game with a made-up clock and a seeded generator, for the tests below.
 
 mod keeping;
+mod modes;
 mod occasions;
 mod playing;
 

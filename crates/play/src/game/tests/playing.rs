@@ -251,7 +251,7 @@ proptest! {
                 8 => Action::Input(Input::Redo),
                 9 => Action::Input(Input::Swipe(at, way)),
                 16 => Action::BackToLast,
-                10 => Action::Input(Input::Hover(at)),
+                10 => Action::Input(Input::Hover(at.checked_sub(2), at)),
                 11 | 12 => Action::Input(Input::Arrow(way)),
                 _ => Action::Input(Input::Click(at)),
             });

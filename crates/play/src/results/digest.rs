@@ -1,0 +1,175 @@
+//! All that a list shows of any number of results, in a constant size.
+//!
+//! It is kept up to date a result at a time, and stored, so that a hundred
+//! thousand results open as fast as a hundred.
+
+use super::Summary;
+use crate::{Record, Rules};
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+
+/// How many results each average is of.
+pub const AVERAGES: [usize; 4] = [5, 12, 50, 100];
+const KEPT: usize = 100;
+/// A stored digest of another version is made afresh.
+const VERSION: &str = "1 ";
+
+/// The figures and the latest of the results under one set of rules.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Digest {
+    /// The stored keys that it stands for, by which a stale one is known.
+    pub keys: usize,
+    pub count: usize,
+    pub best_time: Option<u32>,
+    pub fewest_moves: Option<usize>,
+    /// Oldest first.
+    pub latest: VecDeque<Summary>,
+    /// When the present session began, and how many results it has.
+    pub session: u64,
+    pub in_session: usize,
+    /// The session's best of each of [`AVERAGES`].
+    pub best: [Average; 4],
+    /// The session's last scores, with [`DNF`] for none.
+    scores: VecDeque<u32>,
+    scores_moves: bool,
+}
+
+/// An average, in milliseconds or in thousandths of a move. Less is better.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+)]
+pub enum Average {
+    Of(u32),
+    Dnf,
+    #[default]
+    TooFew,
+}
+
+const DNF: u32 = u32::MAX;
+
+impl Digest {
+    /// The start of the keys that digests are stored under.
+    pub const PREFIX: &str = "rearrange.digest.";
+
+    /// Starts on no results, in the latest of the player's session and theirs.
+    pub fn new(
+        rules: &Rules,
+        session: u64,
+        results: &[Summary],
+        now: u64,
+    ) -> Self {
+        let sessions = results.iter().map(|result| result.session);
+        let latest =
+            sessions.filter(|&began| began <= now + Record::CLOCK_SLACK).max();
+        let scores_moves = rules.mode.scores_moves();
+        Self {
+            session: session.max(latest.unwrap_or(0)),
+            scores_moves,
+            ..Self::default()
+        }
+    }
+
+    /// Takes the next result in order.
+    pub fn push(&mut self, result: Summary) {
+        self.count += 1;
+        if let Some(ms) = result.ms {
+            self.best_time =
+                Some(self.best_time.map_or(ms, |best| best.min(ms)));
+            let fewest = self.fewest_moves.unwrap_or(result.moves);
+            self.fewest_moves = Some(fewest.min(result.moves));
+        }
+        if self.is_in_session(&result) {
+            let moves = (result.moves as u32).saturating_mul(1000);
+            let score =
+                result.ms.map(|ms| if self.scores_moves { moves } else { ms });
+            self.score(score.unwrap_or(DNF));
+        }
+        self.latest.push_back(result);
+        self.latest.drain(..self.latest.len().saturating_sub(KEPT));
+    }
+
+    /// Takes a result that has just been stored, or says that only a full read can.
+    pub fn follow(&mut self, result: Summary) -> bool {
+        if self.latest.contains(&result) {
+            return true;
+        }
+        let is_next = self
+            .latest
+            .iter()
+            .all(|old| old.date < result.date && old.game() != result.game());
+        self.begin_session(result.session);
+        self.keys += 1;
+        self.push(result);
+        is_next
+    }
+
+    /// Starts the averages afresh, if a session began after the present one.
+    pub fn begin_session(&mut self, began: u64) {
+        if began > self.session {
+            (self.session, self.in_session) = (began, 0);
+            (self.best, self.scores) = Default::default();
+        }
+    }
+
+    /// Says whether a result counts toward the averages.
+    pub fn is_in_session(&self, result: &Summary) -> bool {
+        result.session == self.session || result.date >= self.session
+    }
+
+    /// Averages the last so many, less the best and worst 5%, rounded up.
+    pub fn average(&self, count: usize) -> Average {
+        let Some(first) = self.scores.len().checked_sub(count) else {
+            return Average::TooFew;
+        };
+        let mut scores: Vec<_> = self.scores.range(first..).copied().collect();
+        scores.sort_unstable();
+        let dropped = count.div_ceil(20);
+        let kept = &scores[dropped..count - dropped];
+        let (sum, length) = (
+            kept.iter().map(|&s| u64::from(s)).sum::<u64>(),
+            kept.len() as u64,
+        );
+        match kept.last() {
+            Some(&DNF) => Average::Dnf,
+            _ => Average::Of(((sum + length / 2) / length) as u32),
+        }
+    }
+
+    /// Writes the stored form.
+    pub fn write(&self) -> String {
+        let bytes = postcard::to_allocvec(self).unwrap_or_default();
+        VERSION.to_string() + &Base64::encode_string(&bytes)
+    }
+
+    /// Reads the stored form, if it can.
+    pub fn read(text: &str) -> Option<Self> {
+        postcard::from_bytes(
+            &Base64::decode_vec(text.strip_prefix(VERSION)?).ok()?,
+        )
+        .ok()
+    }
+
+    /// Adds a score to the session, and sees whether any average is a new best.
+    fn score(&mut self, score: u32) {
+        self.in_session += 1;
+        self.scores.push_back(score);
+        for (index, count) in AVERAGES.into_iter().enumerate() {
+            // An average falls only if the score that it loses was worse.
+            let lost = self.scores.iter().nth_back(count);
+            if lost.is_none_or(|&lost| lost > score) {
+                self.best[index] = self.best[index].min(self.average(count));
+            }
+        }
+        self.scores.drain(..self.scores.len().saturating_sub(KEPT));
+    }
+}

@@ -1,0 +1,61 @@
+//! Why text makes no board, and the sentence for each fault.
+
+use crate::puzzle::{BoardError, Excerpt, Size};
+
+/// What is wrong with some text, before its numbers are a board's.
+#[derive(thiserror::Error, Debug)]
+pub enum Fault {
+    #[error("There is no board here: write rows such as 1 2 3/4 5 6/7 8 0.")]
+    Empty,
+    #[error(
+        "{} rows of {} need {} numbers, but there are {found}.",
+        size.rows, size.columns, size.squares()
+    )]
+    WrongCount { size: Size, found: usize },
+    #[error("{0} is no tile: write a whole number, or 0 for a hole.")]
+    NotANumber(Excerpt),
+    #[error("{0} is too high for a tile: put spaces between the numbers.")]
+    HugeNumber(Excerpt),
+    #[error("A list of {count} makes no square board: {lacks}.")]
+    NotSquare { count: usize, lacks: Lack },
+    #[error(
+        "The heading says {} rows of {}, but there are {} rows of {}.",
+        stated.rows, stated.columns, found.rows, found.columns
+    )]
+    OtherSize { stated: Size, found: Size },
+    #[error("The text holds {0} boards, not one.")]
+    Several(usize),
+    #[error("A # starts a comment, so it cannot be the hole: write 0 or _.")]
+    HashHole,
+    #[error("The text is too long: over a million characters.")]
+    TooLong,
+    #[error("This is not plain text.")]
+    Binary,
+    #[error(
+        "The second line could be a ruled line or a row of holes: write --- \
+         for a rule, or 0 for a hole."
+    )]
+    RuleOrHoles,
+    #[error("The board's brackets do not pair up.")]
+    Unpaired,
+    #[error("{0} stands outside the brackets of the board's rows.")]
+    OutsideBrackets(Excerpt),
+}
+
+/// What a list that is no square most likely lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Lack {
+    #[error("put spaces between the numbers, and / between the rows")]
+    Spaces,
+    #[error("mark the rows with / or line ends")]
+    RowMarks,
+    #[error("write 0 for the hole, and / between the rows")]
+    Hole,
+}
+
+impl Fault {
+    /// Makes the public error, which does not show its fault's type.
+    pub fn error(self) -> BoardError {
+        BoardError::saying(&self)
+    }
+}
