@@ -49,9 +49,19 @@ async function transfers(page) {
   }
   rmSync(folder, { recursive: true });
   const many = await openSpeed(page);
-  report("Speed with 100,000 results: from the link to the list", many.open, "ms", "under 300");
+  report(
+    "Speed with 100,000 results: from the link to the list",
+    many.open,
+    "ms",
+    "under 300",
+  );
   report("  a whole page load", many.load, "ms");
-  report("  a move, over one with no results", many.move / none.move, "x", "about 1");
+  report(
+    "  a move, over one with no results",
+    many.move / none.move,
+    "x",
+    "about 1",
+  );
 }
 
 /** Times the way into Speed from Classic, a load of Speed, and a move there. */
@@ -63,7 +73,10 @@ async function openSpeed(page, shown = "#results li") {
     await page.waitForTimeout(1000);
     opens.push(await timeClick(page, "[data-name=speed]", shown));
     await page.reload({ waitUntil: "commit" });
-    const seen = await page.waitForFunction((shown) => document.querySelector(shown) && performance.now(), shown);
+    const seen = await page.waitForFunction(
+      (shown) => document.querySelector(shown) && performance.now(),
+      shown,
+    );
     loads.push(await seen.jsonValue());
   }
   await setBoard(page, "2 1 3/4 5 6/8 7 0");

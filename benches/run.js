@@ -2,7 +2,16 @@
 
 import { cpus } from "node:os";
 
-const ALL = ["library", "solver", "command", "search", "game", "play", "speed", "coach"];
+const ALL = [
+  "library",
+  "solver",
+  "command",
+  "search",
+  "game",
+  "play",
+  "speed",
+  "coach",
+];
 /** This one rewrites a chart in the docs, so it runs only by name. */
 const KNOWN = [...ALL, "lengths"];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;

@@ -95,7 +95,11 @@ async function burst(page) {
 /** Asks for every board at once, and compares with the time for one after another. */
 async function overlap(page, serialMs) {
   const rounds = Math.ceil(2000 / texts.length);
-  const { ms } = await solveAtOnce(page, Infinity, Array(rounds).fill(texts).flat());
+  const { ms } = await solveAtOnce(
+    page,
+    Infinity,
+    Array(rounds).fill(texts).flat(),
+  );
   const memories = await page.evaluate(() => window.memories);
   report(
     `warm, ${rounds * texts.length} calls that overlap: speed-up on ${memories.length} workers`,

@@ -8,13 +8,17 @@ const KEYS = { U: "w", D: "s", L: "a", R: "d" };
 
 for (const side of [4, 10]) {
   for (const way of ["keys", "hover"]) {
-    await inNewProfile("game.html#view=speed", (page) => marathon(page, side, way));
+    await inNewProfile("game.html#view=speed", (page) =>
+      marathon(page, side, way),
+    );
   }
 }
 
 /** Solves board after board, and watches the frames while the inputs come. */
 async function marathon(page, side, way) {
-  await page.locator("details").evaluateAll((all) => all.map((one) => one.toggleAttribute("open", true)));
+  await page
+    .locator("details")
+    .evaluateAll((all) => all.map((one) => one.toggleAttribute("open", true)));
   await page.selectOption("#mode", "marathon");
   await page.fill("#boards", "1000");
   await page.setChecked("#hover", way === "hover");
@@ -38,17 +42,34 @@ async function marathon(page, side, way) {
     await page.evaluate(() => void gaps.splice(0));
     const [start, inputs] = [performance.now(), []];
     for (const [at, { direction }] of moves.entries()) {
-      await new Promise((done) => setTimeout(done, start + (at * 1000) / 30 - performance.now()));
+      await new Promise((done) =>
+        setTimeout(done, start + (at * 1000) / 30 - performance.now()),
+      );
       hole += { U: side, D: -side, L: 1, R: -1 }[direction];
-      inputs.push(way === "keys" ? page.keyboard.press(KEYS[direction]) : point(hole));
+      inputs.push(
+        way === "keys" ? page.keyboard.press(KEYS[direction]) : point(hole),
+      );
     }
     await Promise.all(inputs);
     await page.waitForTimeout(200);
     frames = frames.concat(await page.evaluate(() => gaps));
     sent += moves.length;
   }
-  const [made, [boards]] = [await page.textContent("#moves"), (await page.textContent("#leg dd")).split("/")];
-  report(`${side}x${side} by ${way}, ${sent} inputs on ${boards - 1} boards: dropped`, sent - made, "", "none");
-  report(`  frames over 20 ms, of ${frames.length}`, frames.filter((ms) => ms > 20).length, "", "none");
+  const [made, [boards]] = [
+    await page.textContent("#moves"),
+    (await page.textContent("#leg dd")).split("/"),
+  ];
+  report(
+    `${side}x${side} by ${way}, ${sent} inputs on ${boards - 1} boards: dropped`,
+    sent - made,
+    "",
+    "none",
+  );
+  report(
+    `  frames over 20 ms, of ${frames.length}`,
+    frames.filter((ms) => ms > 20).length,
+    "",
+    "none",
+  );
   report("  longest frame", Math.max(...frames), "ms", "at most 20");
 }

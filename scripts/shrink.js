@@ -7,7 +7,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import binaryen from "binaryen";
 
 /** The standard library's functions that never return. */
-const PANICS = /^(core|alloc)\[\w+\]::(panicking::|cell::panic_|\S*::(\w*_fail|\w*_failed|capacity_overflow|handle_error)$)/;
+const PANICS =
+  /^(core|alloc)\[\w+\]::(panicking::|cell::panic_|\S*::(\w*_fail|\w*_failed|capacity_overflow|handle_error)$)/;
 
 const [input, output] = process.argv.slice(2);
 const module = binaryen.readBinary(readFileSync(input));
@@ -15,11 +16,14 @@ for (let index = 0; index < module.getNumFunctions(); index++) {
   const func = module.getFunctionByIndex(index);
   const { name, body } = binaryen.getFunctionInfo(func);
   // @ts-expect-error: the package's types lack this part of its API.
-  if (body && PANICS.test(name)) binaryen.Function.setBody(func, module.unreachable());
+  if (body && PANICS.test(name))
+    binaryen.Function.setBody(func, module.unreachable());
 }
 binaryen.setOptimizeLevel(2);
 binaryen.setShrinkLevel(2);
 binaryen.setZeroFilledMemory(true);
+module.optimize();
+module.runPasses(["gufa", "flatten", "rereloop"]);
 module.optimize();
 module.optimize();
 module.runPasses(["strip-debug", "strip-target-features"]);

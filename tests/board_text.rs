@@ -129,6 +129,21 @@ fn forms_like_the_listed_ones_give_the_same_board() {
         "{\n  \"name\": \"week nine\",\n  \"size\": 3,\n  \"tiles\": [\n    [4, 1, 3],\n    [7, 0, 6],\n    [5, 2, 8]\n  ]\n}",
         "{\"title\": \"the first puzzle of this long and rainy week\", \"board\": [[4,1,3],[7,0,6],[5,2,8]]}",
         "Start: 413706528",
+        "4 1 3 (the top row)\n7 0 6\n5 2 8  // this is the start",
+        "* * *\n4 1 3\n7 0 6\n5 2 8\n- - - - -\n***",
+        "{\"board\":\"4 1 3/7 0 6/5 2 8\",\"length\":6,\"notation\":\"U L2 D R2 U L\"}",
+        "Section A, row two, has the puzzle 413706528",
+        "4,0;1,0;3,0\n7,0;0,0;6,0\n5,0;2,0;8,0",
+        "(1) 4 1 3 7 0 6 5 2 8",
+        "Test 1 4 1 3 7 0 6 5 2 8",
+        "easy,4 1 3/7 0 6/5 2 8",
+        "   0  1  2\n0  4  1  3\n1  7  0  6\n2  5  2  8",
+        "0,1,2\n4,1,3\n7,0,6\n5,2,8",
+        ",0,1,2,3,4,5,6,7,8\n0,4,1,3,7,0,6,5,2,8",
+        "3 x 3\n4 1 3\n7 0 6\n5 2 8\nh = 6",
+        "CS 440 HW 2, 2024-09-15\n/* 3 by 3 */\n4 1 3\n7 0 6\n5 2 8",
+        "np.array([4,1,3,7,0,6,5,2,8]).reshape(3,3)",
+        "(defvar *start* #2A((4 1 3) (7 0 6) (5 2 8)))",
         "Initial state: 4 1 3 / 7 0 6 / 5 2 8",
         "12) 4 1 3 7 0 6 5 2 8",
         "12. 4 1 3/7 0 6/5 2 8",
@@ -153,6 +168,10 @@ fn forms_like_the_listed_ones_give_the_same_board() {
     ] {
         assert_eq!(read(text).unwrap(), "4 1 3/7 2 6/5 8 0");
     }
+    assert_eq!(
+        read("{\"rows\":2,\"cols\":3,\"tiles\":[1,2,3,4,0,5]}").unwrap(),
+        "1 2 3/4 0 5"
+    );
     assert_eq!(read("  1\n3 2").unwrap(), "0 1/3 2");
     assert_eq!(read("2 3\n1 2 3 4 0 5").unwrap(), "1 2 3/4 0 5");
     assert_eq!(read("3 2\n1 2\n3 0\n5 4").unwrap(), "1 2/3 0/5 4");
@@ -177,6 +196,8 @@ fn each_fault_is_named() {
         ("3\n1 2 3\n4 5 6", "says 3 rows of 3"),
         ("2 4\n1 2 3\n4 5 0", "says 2 rows of 4"),
         ("1 2/3 0\n1 2/0 3\n0 2/1 3", "holds 3 boards"),
+        ("1234\n5670\n9AC8\nDEFC", "no tile"),
+        ("1 2  1 2\n0 3  3 0", "side by side"),
         ("hello", "\"hello\" is no tile"),
         ("1 2 3 4 5 6 7 8", "write 0 for the hole"),
         ("2x2:1,2,0,3)", "brackets"),
@@ -214,6 +235,8 @@ fn a_bad_board_gives_its_line_and_spoils_no_other() {
             && error.to_string().contains("row 2")
     );
     assert_eq!(Board::read_all("\n\n1 2/3 3").unwrap_err().line(), Some(3));
+    let twice = read_all(&"0 1 2\n3 4 5\n6 7 8\n".repeat(2));
+    assert_eq!(twice.unwrap(), ["0 1 2/3 4 5/6 7 8"; 2]);
     assert_eq!(read_all("# nothing\n"), Ok(Vec::new()));
 }
 
@@ -223,6 +246,8 @@ fn code_may_hold_a_start_and_a_goal() {
         "{\"start\": [[1,2],[0,3]], \"goal\": [[1,2],[3,0]]}",
         "solve([1,2,0,3], [1,2,3,0]).",
         "[[[1,2],[0,3]],\n [[1,2],[3,0]]]",
+        "{\"name\":\"easy one\",\"start\":\"1 2/0 3\",\"goal\":[1,2,3,0]}",
+        "1 2\n0 3\n- -\n1 2\n3 0",
         "start = [1, 2, 0, 3]\ngoal = [1, 2, 3, 0]",
         "2\n1\n2\n0\n3\n\n2\n1\n2\n3\n0",
         "12\n03\n\n12\n30",

@@ -131,6 +131,13 @@ fn moves_may_be_words_tiles_or_the_way_of_the_hole() {
         "u -> l",
         "up-left",
         "5U 8",
+        "5 up, 8 left",
+        "(5,U) (8,L)",
+        "1. Up 2. Left",
+        "1) 5 2) 8",
+        "Moves: U L (2 moves)",
+        "↑←",
+        "move tile 5 up, then 8",
     ] {
         let mut board = start.clone();
         assert_eq!(board.apply(text).map(|moves| moves.len()), Ok(2), "{text}");
@@ -143,6 +150,7 @@ fn moves_may_be_words_tiles_or_the_way_of_the_hole() {
     assert!(error("1 2 3/0 4 5", "L3").starts_with("Move 3,"));
     assert!(error("0 1 0/2 3 4", "1").contains("two ways"));
     assert!(error("1 2/0 3", "north").contains("\"north\", is no move"));
+    assert_eq!(board("1 2 3/4 5 6/0 7 8").apply("7 left").unwrap().len(), 1);
     assert!(error("1 2/0 3", "-3").contains("is no move"));
 }
 

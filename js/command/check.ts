@@ -32,6 +32,7 @@ export async function check(file: string, options: Options): Promise<void> {
     if (at !== undefined && second === undefined) return at;
     throw new RangeError(`${nameOf(file)} needs just one column "${name}".`);
   });
+  const [goalAt] = columnsNamed(header, "goal");
   // A sheet that was marked before gets new marks in place of the old.
   const wasMarked = `${header.slice(-MARKS.length)}` === `${MARKS}`;
   const kept = header.slice(0, wasMarked ? -MARKS.length : undefined);
@@ -60,7 +61,7 @@ export async function check(file: string, options: Options): Promise<void> {
       complain(`${nameOf(file)}:${line}: ${problem}`);
       return { solved: false, problem };
     };
-    const { goal, by } = options;
+    const { goal = cells[goalAt]?.trim() || undefined, by } = options;
     const marks: Marks =
       typeof board === "string"
         ? fail(board)

@@ -1,6 +1,12 @@
 import { stringify } from "csv-stringify/sync";
 
-/** Writes a row of CSV, in which no cell is a formula. */
+/** Writes a row of CSV, in which no cell is a formula. A plain number is none. */
 export function csvRow(cells: string[], delimiter = ","): string {
-  return stringify([cells], { delimiter, escape_formulas: true });
+  const cell = (text: string) =>
+    stringify([[text]], {
+      delimiter,
+      eof: false,
+      escape_formulas: !/^[-+]\d+([.,]\d+)?%?$/.test(text),
+    });
+  return `${cells.map(cell).join(delimiter)}\n`;
 }

@@ -1,7 +1,7 @@
 // Results go to standard output, and all else to standard error.
 
 import { once } from "node:events";
-import type { SingleBar } from "cli-progress";
+import type { Options, SingleBar } from "cli-progress";
 
 const BAD_BOARD = 1;
 export const USAGE = 2;
@@ -38,10 +38,17 @@ export function note(message: string): void {
 export async function withProgress<T>(
   unit: string,
   task: (show: (done: number, total: number) => void) => Promise<T>,
+  isWanted = true,
 ): Promise<T> {
-  if (process.stderr.isTTY) {
-    const { SingleBar } = await import("cli-progress");
-    const format = `[{bar}] {value}/{total} ${unit}, {duration_formatted}`;
+  if (process.stderr.isTTY && isWanted) {
+    const { Format, SingleBar } = await import("cli-progress");
+    // Without a total, there is only a count.
+    const format: Options["format"] = (look, { progress, value, total }) =>
+      total > 0
+        ? `[${Format.BarFormat(progress, look)}] ${value}/${total} ${unit}`
+        : value > 0
+          ? `${value} ${unit}`
+          : "";
     // Left alone, line wrapping needs no mending after Ctrl+C.
     const options = {
       format,
@@ -50,7 +57,7 @@ export async function withProgress<T>(
       barsize: 24,
     };
     bar = new SingleBar({ ...options, forceRedraw: true });
-    bar.start(1, 0);
+    bar.start(0, 0);
   }
   try {
     return await task((done, total) => {

@@ -78,16 +78,25 @@ function isHeader(line: string, delimiter: string): boolean {
 /** Parses the rows that have anything in them, each with its first line. */
 function readRows(text: string, delimiter: string): Sheet["rows"] {
   const rows: Sheet["rows"] = [];
-  parse(text, {
-    delimiter,
-    ltrim: delimiter !== "\t",
-    relax_column_count: true,
-    relax_quotes: true,
-    on_record: (cells: string[], { lines }) => {
-      const line = lines - cells.join("").split("\n").length + 1;
-      if (cells.some((cell) => cell.trim())) rows.push({ line, cells });
-      return null;
-    },
-  });
+  let read = 0;
+  try {
+    parse(text, {
+      delimiter,
+      ltrim: delimiter !== "\t",
+      relax_column_count: true,
+      relax_quotes: true,
+      on_record: (cells: string[], { lines }) => {
+        read = lines;
+        const line = lines - cells.join("").split("\n").length + 1;
+        if (cells.some((cell) => cell.trim())) rows.push({ line, cells });
+        return null;
+      },
+    });
+  } catch {
+    const line = read + 1;
+    throw new Error(
+      `line ${line} opens a quote that is never closed: close it, or remove it.`,
+    );
+  }
   return rows;
 }

@@ -62,15 +62,39 @@ export async function solve(files: string[], options: Options): Promise<void> {
     }
   };
   await print(format.heading);
-  await withProgress("boards", (show) => {
-    let done = 0;
-    const take = async (outcome: Outcome, started: number) => {
-      if ("error" in outcome) complain(outcome.error);
-      await print(format.write(outcome));
-      show(++done, started);
-    };
-    return workers.inOrder(allProblems(files, options), attempt, take);
-  });
+  const isTyped = files.includes("-") && process.stdin.isTTY;
+  const work = (show: (done: number, total: number) => void) => {
+    let [done, total] = [0, 0];
+    if (process.stderr.isTTY) {
+      void countBoards(files).then((count) => {
+        total = count - (options.goal === "last" ? files.length : 0);
+      });
+    }
+    return workers.inOrder(
+      allProblems(files, options),
+      attempt,
+      async (outcome) => {
+        if ("error" in outcome) complain(outcome.error);
+        await print(format.write(outcome));
+        show(++done, done > total ? 0 : total);
+      },
+    );
+  };
+  await withProgress("boards", work, !isTyped);
+}
+
+/** Counts the files' boards, unless one of them can be read only once. */
+async function countBoards(files: string[]): Promise<number> {
+  let count = 0;
+  try {
+    for (const file of files) {
+      if (file === "-" || !(await stat(file)).isFile()) return 0;
+      for await (const _ of entries(file, textOf(file))) count++;
+    }
+  } catch {
+    // The pass that solves reports the file.
+  }
+  return count;
 }
 
 /** Lists the problems of `--board` and of the files. */

@@ -42,7 +42,7 @@ export class Workers {
   async inOrder<Item extends { board: Puzzle | string }, Result>(
     items: AsyncIterable<Item> | Iterable<Item>,
     task: (item: Item) => Promise<Result>,
-    take: (result: Result, started: number) => Promise<void>,
+    take: (result: Result) => Promise<void>,
   ): Promise<void> {
     let [load, started, taken, wake] = [0, 0, 0, () => {}];
     let line = Promise.resolve();
@@ -63,7 +63,7 @@ export class Workers {
         wake();
       });
       line = line.then(async () => {
-        await take(await result, started);
+        await take(await result);
         taken++;
         wake();
       });

@@ -5,11 +5,15 @@ import { byId, figure, shape } from "./page.ts";
 
 /** Draws a bar for the nodes at each depth, with the start at the top. */
 export function drawDepths({ bars, barWidth }: Scene): void {
+  const depths = (at: number) =>
+    [...new Set([at * barWidth, (at + 1) * barWidth - 1])]
+      .map(figure)
+      .join("–");
   const chart = byId("depth-chart");
   const { width, height } = chart.getBoundingClientRect();
   const em = Number.parseFloat(getComputedStyle(chart).fontSize);
   const [left, pitch] = [
-    em * (1 + 0.6 * figure(bars.length * barWidth).length),
+    em * (1 + 0.6 * depths(bars.length - 1).length),
     (height - em) / bars.length,
   ];
   const [most, room] = [Math.max(...bars), Math.max(0, width - left - 5 * em)];
@@ -22,11 +26,7 @@ export function drawDepths({ bars, barWidth }: Scene): void {
     ];
     const y = top + pitch / 2 + 0.3 * em;
     const labels = [
-      shape(
-        "text",
-        { x: left - 8, y, "text-anchor": "end" },
-        figure(at * barWidth),
-      ),
+      shape("text", { x: left - 8, y, "text-anchor": "end" }, depths(at)),
       shape("text", { x: width, y, "text-anchor": "end" }, figure(nodes)),
     ];
     const bar = shape("rect", {

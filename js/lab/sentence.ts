@@ -55,8 +55,8 @@ function choice(
     greedy: `Expanded the node with the lowest h: ${h}.`,
     astar: `Expanded the node with the lowest f = g + h = ${g} + ${h} = ${f}.`,
     ids: isRound
-      ? `A new round, to depth ${limit}, begins at the start.`
-      : `Expanded the newest node above the depth limit of ${limit}, at depth ${g}.`,
+      ? `${bound > 1 ? `No node at depth ${bound - 1} is the goal. ` : ""}A new round, to depth ${limit}, expands the start.`
+      : `Expanded the newest node, at depth ${g}. Nodes at depth ${limit} are only tested.`,
     idastar: isRound
       ? `A new round, for f up to ${limit}, begins at the start.`
       : `Expanded the newest node: f = ${g} + ${h} = ${f}, within the bound of ${limit}.`,

@@ -106,7 +106,9 @@ export class TreeView {
   #frame(): void {
     const { width, height } = byId("tree").getBoundingClientRect();
     if (this.#placed.length === 0 || width === 0) return;
-    const room = [width, height - 40];
+    // The buttons stand at the top right.
+    const margin = width < 600 ? 0 : 170;
+    const room = [width - margin, height - 40];
     const all = this.#bounds(this.#placed);
     const fit = Math.min(
       MOST_SCALE,

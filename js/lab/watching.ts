@@ -49,9 +49,18 @@ export class Watching {
         event.target instanceof HTMLSelectElement
       )
         return;
+      // Until the board is whole, Enter starts its next row.
+      if (event.target === field("board") && !isWhole(field("board").value))
+        return;
       event.preventDefault();
       byId("step").focus();
     });
+    byId("board").addEventListener("input", fitBoard);
+    for (const id of ["step", "run"]) {
+      byId(id).addEventListener("click", () =>
+        byId("canvas").scrollIntoView({ block: "nearest" }),
+      );
+    }
     new ResizeObserver(
       () => this.#scene && !this.#scene.tree && drawDepths(this.#scene),
     ).observe(byId("canvas"));
@@ -61,6 +70,7 @@ export class Watching {
   restart(): void {
     const isBlind = !isInformed(field("algorithm").value);
     field("heuristic").disabled = field("weight").disabled = isBlind;
+    fitBoard();
     this.#tree.reset();
     this.#close();
     this.#goTo(0);
@@ -179,7 +189,10 @@ export class Watching {
     byId("tree-view").hidden = !scene.tree;
     byId("depths").hidden = !!scene.tree;
     if (scene.tree)
-      this.#tree.show(scene.tree, ({ node }) => shortScores(node, algorithm));
+      this.#tree.show(
+        scene.tree.filter(({ role }) => role !== "dropped" || !scene.isOver),
+        ({ node }) => shortScores(node, algorithm),
+      );
     else drawDepths(scene);
   }
 }
@@ -190,6 +203,7 @@ async function open(pause: () => unknown): Promise<Watch> {
   const boards = library.readBoards(text);
   const [board, goal = field("goal").value] =
     boards.length === 2 ? boards : [library.makePuzzle(text)];
+  byId("own-goal").hidden = boards.length !== 2;
   if (board.rows().flat().length > MOST_SQUARES) {
     throw new RangeError(
       `The lab draws boards of up to ${MOST_SQUARES} squares.`,
@@ -214,6 +228,22 @@ async function open(pause: () => unknown): Promise<Watch> {
     throw error;
   }
   return new forLab.Watch(searcher);
+}
+
+/** Says whether text is a board that no further row could be meant for. */
+function isWhole(text: string): boolean {
+  try {
+    const rows = library.readBoards(text).at(-1)?.rows() ?? [];
+    return text.includes("/") || rows.length >= Math.max(3, rows[0].length);
+  } catch {
+    return false;
+  }
+}
+
+/** Makes Board as high as its text, within reason. */
+function fitBoard(): void {
+  const lines = field("board").value.split("\n").length;
+  field("board").setAttribute("rows", `${Math.min(lines, 4)}`);
 }
 
 /** Makes a frontier node's item. */

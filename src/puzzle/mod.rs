@@ -12,6 +12,7 @@ mod shuffle;
 mod size;
 mod solvable;
 mod states;
+mod terms;
 mod text;
 
 pub use board::Board;

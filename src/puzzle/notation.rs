@@ -6,6 +6,7 @@ use super::{
         Excerpt,
         MoveCause::{self, Ambiguous, Illegal, Malformed, NoTile},
     },
+    terms::{plain, terms, word_at_start},
 };
 use std::fmt;
 
@@ -83,7 +84,7 @@ impl Board {
         by: By,
     ) -> Result<(Self, Vec<Move>), MoveError> {
         let (mut board, mut moves) = (self.clone(), Vec::new());
-        for text in terms(notation) {
+        for text in terms(&plain(notation)) {
             let played = Term::read(text)
                 .and_then(|term| board.play_term(&term, by, &mut moves));
             played.map_err(|cause| MoveError {
@@ -174,49 +175,8 @@ impl Term {
 
 /// Counts the moves that notation holds, legal or not.
 pub(crate) fn count(notation: &str) -> usize {
+    let notation = plain(notation);
     let counts =
-        terms(notation).map(|text| Term::read(text).map_or(1, |t| t.count));
+        terms(&notation).map(|text| Term::read(text).map_or(1, |t| t.count));
     counts.map(usize::from).fold(0, usize::saturating_add)
-}
-
-/// Cuts notation into terms, past the punctuation of lists and arrows.
-fn terms(notation: &str) -> impl Iterator<Item = &str> {
-    let parts = |c: char| c.is_whitespace() || ",;[](){}\"'‘’“”>→|".contains(c);
-    let words = notation.split(parts).map(|word| word.trim_end_matches('.'));
-    // A dash at the start is a minus sign, unless the word is an arrow's shaft.
-    let words = words.flat_map(|word| {
-        let is_negative = word.starts_with('-') && word.contains(|c| c != '-');
-        word.split(move |c| c == '-' && !is_negative)
-    });
-    words.flat_map(split_run)
-}
-
-/// Splits `UL2D` before each direction, and leaves `6U` and `north` whole.
-fn split_run(mut word: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let first = word.chars().next()?;
-        let letter = word.get(..1).and_then(Direction::from_letter).map(|_| 1);
-        let name = word_at_start(word).map(|(_, length)| length).or(letter);
-        let rest = match name {
-            _ if first.is_ascii_digit() => "",
-            Some(length) => word[length..]
-                .trim_start_matches(|c: char| !c.is_ascii_alphabetic()),
-            None => "",
-        };
-        let term = &word[..word.len() - rest.len()];
-        word = rest;
-        Some(term)
-    })
-}
-
-/// Finds the direction that some text starts by spelling out, and its length.
-fn word_at_start(text: &str) -> Option<(Direction, usize)> {
-    let words = Direction::ALL.into_iter().zip(["up", "down", "left", "right"]);
-    words.map(|(way, word)| (way, word, word.len())).find_map(
-        |(way, word, length)| {
-            text.get(..length)?
-                .eq_ignore_ascii_case(word)
-                .then_some((way, length))
-        },
-    )
 }

@@ -57,13 +57,21 @@ test("a bad board is a failure with its line, and a bad sheet names its fault", 
   for (const [input, message] of [
     ["name,answer\n", /columns "board" and "moves"/],
     ["board,moves,Moves\n", /just one column "moves"/],
-    ['board,moves\n"1 2/0 3,L\n', /Quote Not Closed/],
+    ['board,moves\n"1 2/0 3,L\n', /line 2 opens a quote/],
     [Buffer.from(write(ROWS), "latin1"), /CSV UTF-8/],
   ]) {
     const { status, stdout, stderr } = run("rearrange check -", input);
     assert.deepEqual([status, stdout], [2, ""]);
     assert.match(stderr, message);
   }
+});
+
+test("a goal column is followed, and a negative number stays a number", (t) => {
+  const { stdout } = shell(t)(
+    "rearrange check -",
+    "board,goal,moves,score\n1 0/2 3,hole-first,R,-2.5\n",
+  );
+  assert.match(stdout, /\n1 0\/2 3,hole-first,R,-2.5,true,1,1,\n$/);
 });
 
 test("the teachers' guide prints what it shows", (t) => {

@@ -21,37 +21,63 @@ async function speed(t, mode = "Single", options = {}) {
 /** Waits for so many rows, and gives their data, newest first. */
 async function rows(player, count) {
   const all = player.page.locator("#results [data-moves]");
-  await player.until((count) => document.querySelectorAll("#results [data-moves]").length === count, count);
+  await player.until(
+    (count) =>
+      document.querySelectorAll("#results [data-moves]").length === count,
+    count,
+  );
   return all.evaluateAll((all) => all.map((row) => ({ ...row.dataset })));
 }
 
 /** Imports so many 3x3 results, of 1 s, 2 s and so on. */
 async function importMany(player, length) {
   const game = { board: "1 2 3/4 5 6/0 7 8", moves: "L2", times: [0, 9] };
-  const results = Array.from({ length }, (_, date) => ({ id: `r${date}`, date, ms: 1000 * (date + 1), ...game }));
-  await player.upload("Import results", "r.json", JSON.stringify({ format: "rearrange-results", version: 1, results }));
+  const results = Array.from({ length }, (_, date) => ({
+    id: `r${date}`,
+    date,
+    ms: 1000 * (date + 1),
+    ...game,
+  }));
+  await player.upload(
+    "Import results",
+    "r.json",
+    JSON.stringify({ format: "rearrange-results", version: 1, results }),
+  );
   await player.says(`Imported ${length}`);
 }
 
 /** Waits for a figure. */
-const shows = (player, id, text) => player.page.locator(id).getByText(text, { exact: true }).waitFor();
+const shows = (player, id, text) =>
+  player.page.locator(id).getByText(text, { exact: true }).waitFor();
 
 /** Presses a button, and reads the file that it gives. */
 async function download(player, name) {
   await player.unfold();
-  const [file] = await Promise.all([player.page.waitForEvent("download"), player.press(name)]);
+  const [file] = await Promise.all([
+    player.page.waitForEvent("download"),
+    player.press(name),
+  ]);
   return readFileSync(await file.path(), "utf8");
 }
 
 test("at 1366x768 the board, the clock, the averages and 12 results are in view", async (t) => {
-  const player = await speed(t, "Single", { viewport: { width: 1366, height: 768 } });
+  const player = await speed(t, "Single", {
+    viewport: { width: 1366, height: 768 },
+  });
   await importMany(player, 13);
   await rows(player, 13);
-  for (const selector of ["#board", "#time", "#ao5", "#best-ao100", "#results li >> nth=11"]) {
+  for (const selector of [
+    "#board",
+    "#time",
+    "#ao5",
+    "#best-ao100",
+    "#results li >> nth=11",
+  ]) {
     assert.ok(await player.sees(player.page.locator(selector)), selector);
   }
   await assertAccessible(player);
-  const width = async () => (await player.page.locator("#board").boundingBox()).width;
+  const width = async () =>
+    (await player.page.locator("#board").boundingBox()).width;
   const full = await width();
   await player.field("Board size").fill("50");
   await player.visit();
@@ -67,10 +93,16 @@ test("Space scrambles at any time, and the board rests after a win", async (t) =
   await player.keys("ArrowDown", "ArrowRight");
   assert.deepEqual(await player.state(), ["1 2 3/4 5 6/7 8 0", moves]);
   const [won, lost] = await rows(player, 2);
-  assert.deepEqual([lost.ms, lost.moves, won.moves], [undefined, "1", `${moves}`]);
+  assert.deepEqual(
+    [lost.ms, lost.moves, won.moves],
+    [undefined, "1", `${moves}`],
+  );
   assert.ok(Number(won.multi) <= moves && Number(won.ms) > 0);
   await player.page.locator("#results summary").first().click();
-  assert.equal(await player.page.locator("#results details[open] dt").count(), 3);
+  assert.equal(
+    await player.page.locator("#results details[open] dt").count(),
+    3,
+  );
   await player.field("Splits by").selectOption("Fringe");
   await shows(player, "#mean-splits", "Fringe 2");
 });
@@ -81,8 +113,10 @@ test("hover begins at the hole, which keeps up with a pointer that skips", async
   await player.press("5×5");
   const hole = () => player.page.evaluate(() => TileArray.flat().indexOf(0));
   const start = await hole();
-  const visit = async (square) => player.page.mouse.move(...(await player.middle(square)));
-  for (let square = 0; square < 25; square++) if (square !== start) await visit(square);
+  const visit = async (square) =>
+    player.page.mouse.move(...(await player.middle(square)));
+  for (let square = 0; square < 25; square++)
+    if (square !== start) await visit(square);
   assert.equal((await player.state())[1], 0);
   for (const square of [start, 0, 4, 22, 11]) {
     await visit(square);
@@ -99,15 +133,24 @@ test("a marathon is one result, with each board in its review, and exports whole
   }
   const [{ moves }] = await rows(player, 1);
   assert.equal(Number(moves), lengths[0] + lengths[1] + lengths[2]);
-  await player.page.locator("#results").getByRole("button", { name: "Review" }).click();
+  await player.page
+    .locator("#results")
+    .getByRole("button", { name: "Review" })
+    .click();
   await player.field("Puzzle to review").selectOption({ index: 2 });
   await player.page.locator(`#review[data-shortest="${lengths[2]}"]`).waitFor();
   await player.press("Close");
   const [row] = parse(await download(player, "Export CSV"), { columns: true });
-  assert.deepEqual([row.mode, row.moves, row.scramble.split("|").length], ["marathon-3", moves, 3]);
+  assert.deepEqual(
+    [row.mode, row.moves, row.scramble.split("|").length],
+    ["marathon-3", moves, 3],
+  );
   const file = await download(player, "Export results");
   const friend = await open(t, { url });
-  for (const news of ["1 new result (1 for 3×3, Marathon of 3)", "already had 1"]) {
+  for (const news of [
+    "1 new result (1 for 3×3, Marathon of 3)",
+    "already had 1",
+  ]) {
     await friend.upload("Import results", "r.json", file);
     await friend.says(news);
   }
@@ -122,7 +165,10 @@ test("a relay goes down to 2x2, and survives a reload unranked", async (t) => {
   await player.finish(1);
   const board = await player.board();
   await player.visit();
-  assert.deepEqual([...(await player.state()), board.length], [board, moves, 17]);
+  assert.deepEqual(
+    [...(await player.state()), board.length],
+    [board, moves, 17],
+  );
   await player.finish();
   await player.finish();
   await player.says("Solved in");
@@ -137,14 +183,23 @@ test("Fewest moves is scored beside the shortest, through Undo and a reload", as
   await player.press("Undo");
   await player.visit();
   const moves = await player.finish();
-  await player.page.locator(`#results [data-ms][data-moves="${moves}"][data-shortest="${moves}"]`).waitFor();
+  await player.page
+    .locator(
+      `#results [data-ms][data-moves="${moves}"][data-shortest="${moves}"]`,
+    )
+    .waitFor();
 });
 
 test("Blindfold hides the tiles from eye and ear, until Enter", async (t) => {
   const player = await speed(t, "Blindfold");
   await player.finish(1);
   const told = await player.page.locator("#board").ariaSnapshot();
-  assert.doesNotMatch(told + (await player.page.textContent("#board")) + (await player.page.textContent("#status")), /\d/);
+  assert.doesNotMatch(
+    told +
+      (await player.page.textContent("#board")) +
+      (await player.page.textContent("#status")),
+    /\d/,
+  );
   await player.keys("Enter");
   await player.says("It is not solved");
   await player.keys("Space");
@@ -188,13 +243,19 @@ test("a pasted solve is reviewed and shared, and is no result", async (t) => {
   await box.fill("1 2 3/4 0 6/7 5 8\nDLRU2L");
   await player.press("Review it");
   await player.page.locator('#review[data-shortest="2"]').waitFor();
-  const splits = await player.page.locator("#review [data-split]").evaluateAll((all) => all.map((one) => one.dataset.moves));
+  const splits = await player.page
+    .locator("#review [data-split]")
+    .evaluateAll((all) => all.map((one) => one.dataset.moves));
   assert.deepEqual(splits, ["0", "5", "1"]);
-  const [board, moves] = (await player.field("This game as text").inputValue()).split("\n");
+  const [board, moves] = (
+    await player.field("This game as text").inputValue()
+  ).split("\n");
   assert.ok(makePuzzle(board).apply(moves).isSolved());
   await assertAccessible(player);
   await player.press("Share");
-  const friend = await open(t, { url: await player.field("Link to share").inputValue() });
+  const friend = await open(t, {
+    url: await player.field("Link to share").inputValue(),
+  });
   assert.equal(await friend.page.textContent("#challenge"), "Beat 6 moves");
   await player.keys("Escape");
   await player.press("Next", "Close");

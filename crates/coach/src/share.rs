@@ -72,7 +72,6 @@ impl ShareView {
             crop,
             numbers: scene.look.numbers,
             photo: Vec::new(),
-            source: String::new(),
             is_cut: false,
         };
         self.shared = Some((challenge, scene));

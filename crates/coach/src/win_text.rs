@@ -1,6 +1,8 @@
 //! Puts a win into plain words.
 
-use rearrange_play::{Record, daily::Score, game::Occasion, stored::Store};
+use rearrange_play::{
+    Record, challenge::Challenge, daily::Score, game::Occasion, stored::Store,
+};
 use rearrange_ui::{
     seam::Win,
     words::{self, count},
@@ -43,8 +45,10 @@ pub fn occasion(win: &Win, store: &dyn Store) -> String {
     let own = (win.record.moves.len(), win.record.ms.unwrap_or(0));
     match &win.occasion {
         Occasion::Challenge(sent) => {
-            let theirs = (sent.record.moves.len(), sent.record.ms.unwrap_or(0));
-            let help = if sent.was_aided { ", with help" } else { "" };
+            let theirs = (sent.moves, sent.ms);
+            let was_aided = Challenge::from_link(&sent.link)
+                .is_ok_and(|whole| whole.was_aided);
+            let help = if was_aided { ", with help" } else { "" };
             let outcome = match (own.0 < theirs.0, own.1 < theirs.1) {
                 _ if win.was_aided => "",
                 (true, true) => " You beat both!",
@@ -60,7 +64,7 @@ pub fn occasion(win: &Win, store: &dyn Store) -> String {
             };
             format!(
                 "Your friend: {}{help}.{outcome}",
-                words::score_of(&sent.record)
+                words::score(sent.moves, sent.ms)
             )
         }
         Occasion::Daily(day) => match Score::of(*day, store) {

@@ -8,7 +8,8 @@ use crate::{
 };
 use rearrange::internal::MOST_PROVABLE_SQUARES;
 use rearrange_play::{
-    Mode, daily::streak, game::Occasion, results::Results, stages,
+    Mode, challenge::Challenge, daily::streak, game::Occasion,
+    results::Results, stages,
 };
 use rearrange_ui::{
     Handle, LocalStore, Shared,
@@ -84,6 +85,7 @@ impl WinView {
         me.on(&ui.win_watch, "click", move |view, _| {
             if let Some((win, scene)) = view.win.clone().zip(view.scene.clone())
                 && let Occasion::Challenge(sent) = win.occasion
+                && let Ok(sent) = Challenge::from_link(&sent.link)
             {
                 friend_s.run(move |review| {
                     review.open(sent.record, scene, Player::Friend)

@@ -25,6 +25,7 @@ use js_sys::Function;
 use rand::rngs::SmallRng;
 use rearrange_boundary::{Thrown, seeded_rng};
 use rearrange_play::{
+    challenge::Invitation,
     game::{Action, Event, Game, Moment, News, Purpose},
     picture::Theme,
     settings::{Settings, View},
@@ -178,6 +179,9 @@ impl App {
             ToGame::Linked(board, goal) => {
                 self.act(Action::SetBoard(board, goal), dom::now());
                 self.end_link();
+            }
+            ToGame::Challenged(text) => {
+                self.take_challenge(Invitation::read(&text).ok())
             }
             ToGame::Unread => self.end_link(),
             ToGame::Practise(board) => {

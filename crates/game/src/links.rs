@@ -3,6 +3,7 @@
 use crate::{App, wording};
 use rearrange_play::{
     Rules,
+    challenge::Invitation,
     game::{Action, Occasion, Phase},
     lessons,
     link::{Link, LinkError},
@@ -43,9 +44,6 @@ impl App {
         let (view, action) = match link {
             Ok(link) => self.request(link),
             Err(error) => {
-                if let LinkError::Challenge(_) = error {
-                    self.choose_view(View::Play);
-                }
                 return self
                     .messages
                     .alert(Topic::Board, &wording::link_error(&error));
@@ -55,6 +53,18 @@ impl App {
         self.change(&|settings| settings.view = view);
         self.act(action.unwrap_or(Action::Refresh), dom::now());
         self.refresh_results();
+    }
+
+    /// Turns to Play, on the challenge that the reader has found, if any.
+    pub fn take_challenge(&mut self, sent: Option<Invitation>) {
+        self.change(&|settings| settings.view = View::Play);
+        if sent.as_ref().is_some_and(|sent| sent.is_cut) {
+            self.messages.alert(Topic::Board, wording::PHOTO_LOST);
+        }
+        let begin =
+            sent.map(|sent| Action::Begin(Occasion::Challenge(sent.into())));
+        self.act(begin.unwrap_or(Action::Refresh), dom::now());
+        self.end_link();
     }
 
     /// Gives the view that a link asks for, and what the game is to do.
@@ -80,11 +90,10 @@ impl App {
             Link::Daily(day) => {
                 begin(Occasion::Daily(day.unwrap_or_else(dom::today)))
             }
-            Link::Challenge(challenge) => {
-                if challenge.is_cut {
-                    self.messages.alert(Topic::Board, wording::PHOTO_LOST);
-                }
-                begin(Occasion::Challenge(challenge))
+            Link::Challenge(fragment) => {
+                ToReader::Challenge(fragment).send();
+                self.awaits_link = true;
+                (self.settings.view, None)
             }
             Link::Learn => {
                 begin(Occasion::Lesson(lessons::next(self.settings.lessons)))

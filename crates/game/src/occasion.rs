@@ -115,10 +115,8 @@ impl App {
         }
         body().flag("data-occasion", !text.is_empty());
         if let Occasion::Challenge(sent) = occasion {
-            ui.challenge
-                .set("data-moves", &sent.record.moves.len().to_string());
-            ui.challenge
-                .set("data-ms", &sent.record.ms.unwrap_or(0).to_string());
+            ui.challenge.set("data-moves", &sent.moves.to_string());
+            ui.challenge.set("data-ms", &sent.ms.to_string());
             ui.challenge.text(&std::mem::take(&mut text)).show(true);
         } else {
             ui.challenge

@@ -78,9 +78,9 @@ impl App {
                 .take()
                 .inspect(|old| _ = Url::revoke_object_url(&old.url));
             if let Occasion::Challenge(sent) = occasion
-                && !sent.photo.is_empty()
+                && sent.has_photo
             {
-                ToPictures::Open { number, jpeg: sent.photo.clone() }.send();
+                ToPictures::Open { number, link: sent.link.clone() }.send();
             }
         }
         self.show_picture();

@@ -2,7 +2,6 @@
 
 use rearrange_play::{
     GameGoal,
-    challenge::ChallengeError,
     game::{Aid, Need, News, Occasion, Purpose, Refusal, Situation},
     lessons,
     link::LinkError,
@@ -121,7 +120,7 @@ pub fn occasion(occasion: &Occasion) -> String {
             format!("The puzzle of {}", words::day(*day, true))
         }
         Occasion::Challenge(sent) => {
-            format!("Beat {}", words::score_of(&sent.record))
+            format!("Beat {}", words::score(sent.moves, sent.ms))
         }
         Occasion::Lesson(at) => {
             format!("Lesson {} of {}: ", at + 1, lessons::COUNT)
@@ -139,20 +138,6 @@ pub fn link_error(error: &LinkError) -> String {
         LinkError::View => "Its view is not play, speed or classic.",
         LinkError::Size => "Its size is not from 2x2 to 32x32.",
         LinkError::Date => "Its date is not one like 2027-01-31.",
-        LinkError::Challenge(ChallengeError::Damaged) => {
-            "It may have been cut short: ask your friend to send it again."
-        }
-        LinkError::Challenge(ChallengeError::Unearned) => {
-            "Its moves do not solve its board in the time that it claims."
-        }
-        LinkError::Challenge(ChallengeError::TooLong) => {
-            return "The link is too long: over 30,000 characters.".into();
-        }
-        LinkError::Challenge(ChallengeError::Newer) => {
-            return "The link comes from a newer version of Rearrange: go online, \
-                    reload, and open it again."
-                .into();
-        }
     };
     format!("{}{cause}", words::LINK_DAMAGED)
 }

@@ -9,6 +9,7 @@ mod stored;
 mod vector;
 
 use gallery::Gallery;
+use rearrange_play::challenge::Challenge;
 use rearrange_ui::{
     Shared,
     seam::{Message, ToCoach, ToGame, ToPictures},
@@ -48,7 +49,10 @@ impl Part {
                     ToCoach::Shrunk { number, jpeg }.send();
                 })
             }
-            ToPictures::Open { number, jpeg } => spawn_local(async move {
+            ToPictures::Open { number, link } => spawn_local(async move {
+                let jpeg = Challenge::from_link(&link)
+                    .map(|sent| sent.photo)
+                    .unwrap_or_default();
                 ToGame::Opened { number, photo: sharing::open(&jpeg).await }
                     .send();
             }),

@@ -1,17 +1,13 @@
 //! What the part of a link after its `#` asks for (docs/api.md).
 
-use crate::{
-    GameGoal, Rules,
-    challenge::{Challenge, ChallengeError},
-    daily::Day,
-    settings::View,
-};
+use crate::{GameGoal, Rules, daily::Day, settings::View};
 use percent_encoding::percent_decode_str;
 use rearrange::{Board, BoardError};
 use std::iter::successors;
 
 /// What a sentence may put right after a link.
-const PUNCTUATION: [char; 9] = ['.', ',', ';', ':', '!', '?', ')', ']', '>'];
+pub(crate) const PUNCTUATION: [char; 9] =
+    ['.', ',', ';', ':', '!', '?', ')', ']', '>'];
 
 /// A request to the game.
 #[derive(Debug, PartialEq, Eq)]
@@ -26,7 +22,8 @@ pub enum Link {
     New(Rules),
     /// A date's puzzle, or today's.
     Daily(Option<Day>),
-    Challenge(Box<Challenge>),
+    /// The whole fragment, for [`Challenge::from_link`](crate::challenge::Challenge::from_link).
+    Challenge(String),
     Learn,
     /// A new game, with the choice of pictures open.
     Photo,
@@ -37,7 +34,6 @@ pub enum Link {
 /// Why a link cannot be followed.
 #[derive(Debug, PartialEq, Eq)]
 pub enum LinkError {
-    Challenge(ChallengeError),
     Goal,
     View,
     Size,
@@ -67,26 +63,13 @@ impl Link {
 
     /// Reads a fragment just as it is.
     fn parse(fragment: &str) -> Option<Result<Self, LinkError>> {
-        let value = |name: &str| {
-            fragment.split('&').find_map(|part| {
-                match part.strip_prefix(name)? {
-                    "" => Some(""),
-                    rest => rest.strip_prefix('='),
-                }
-            })
-        };
+        let value = |name| value_in(fragment, name);
         let goal = value("goal").map_or(Some(GameGoal::ROWS), GameGoal::read);
         let goal = goal.ok_or(LinkError::Goal);
         let view = value("view")
             .map(|name| name.parse().map_err(|()| LinkError::View));
-        Some(if let Some(game) = value("challenge") {
-            // Nothing in a photo is punctuation, and a damaged one is no error.
-            let photo = value("photo")
-                .unwrap_or_default()
-                .trim_end_matches(PUNCTUATION);
-            let sent =
-                Challenge::read(game, photo).map_err(LinkError::Challenge);
-            sent.map(|sent| Self::Challenge(sent.into()))
+        Some(if value("challenge").is_some() {
+            Ok(Self::Challenge(fragment.into()))
         } else if let Some(board) = value("board") {
             goal.and_then(|goal| {
                 let view = view.transpose()?;
@@ -120,6 +103,14 @@ impl Link {
             })
         })
     }
+}
+
+/// Finds a named part of a fragment.
+pub(crate) fn value_in<'a>(fragment: &'a str, name: &str) -> Option<&'a str> {
+    fragment.split('&').find_map(|part| match part.strip_prefix(name)? {
+        "" => Some(""),
+        rest => rest.strip_prefix('='),
+    })
 }
 
 /// Reads a link's board in any form of board text.

@@ -2,6 +2,7 @@
 //!
 //! These bytes are never stored, so they may change in any release.
 
+use crate::challenge::Invitation;
 use rearrange::{Board, Goal, Move, Size};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use std::rc::Rc;
@@ -36,6 +37,9 @@ macro_rules! form {
 form!(board: Board as Vec<u16>, Board::pack, |codes| Board::unpack(&codes));
 form!(shared_board: Rc<Board> as Vec<u16>, |board| board.pack(), |codes| {
     Board::unpack(&codes).map(Rc::new)
+});
+form!(invitation: Box<Invitation> as String, |sent| sent.write(), |text| {
+    Invitation::read(&text).ok().map(Box::new)
 });
 form!(slide: Move as u16, |slide| slide.pack(), |code| Some(Move::unpack(code)));
 form!(goal: Goal as u8, |&goal| goal as u8, |index| {

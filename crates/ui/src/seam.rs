@@ -27,6 +27,8 @@ pub enum ToGame {
     },
     /// The reader has found this board in a link to a goal.
     Linked(#[serde(with = "wire::board")] Board, GameGoal),
+    /// The reader has found this stored form of a challenge, or none.
+    Challenged(String),
     /// The reader has found no board, and has said why.
     Unread,
     /// Starts a game with the tutor.
@@ -96,7 +98,7 @@ pub enum ToPictures {
         most_bytes: usize,
     },
     /// Asks for the photo that came in a link.
-    Open { number: u32, jpeg: Vec<u8> },
+    Open { number: u32, link: String },
     /// Asks whether two tiles look alike.
     Compare { number: u32, look: Look, rules: Rules },
 }
@@ -108,6 +110,8 @@ pub enum ToReader {
     Wake,
     Text(String),
     Link(String, GameGoal),
+    /// A link's fragment.
+    Challenge(String),
     /// Comes with the file.
     File,
 }

@@ -25,6 +25,10 @@ pub enum Fault {
     OtherSize { stated: Size, found: Size },
     #[error("The text holds {0} boards, not one.")]
     Several(usize),
+    #[error(
+        "These look like two boards side by side: put one under the other."
+    )]
+    SideBySide,
     #[error("A # starts a comment, so it cannot be the hole: write 0 or _.")]
     HashHole,
     #[error("The text is too long: over a million characters.")]

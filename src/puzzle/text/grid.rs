@@ -4,10 +4,11 @@ use super::{
     Fault, cell,
     fault::Lack,
     line::{Line, Place},
+    padding::{is_blank, unpadded, with_gap},
 };
 use crate::puzzle::{Board, BoardError, Excerpt, Size};
 
-type Rows<'a> = Vec<Vec<&'a str>>;
+pub type Rows<'a> = Vec<Vec<&'a str>>;
 type Reading = Result<Board, BoardError>;
 
 /// Reads lines as exactly one board, with or without a heading.
@@ -77,6 +78,20 @@ fn after_heading(mut rows: Rows, lines: &[Line]) -> Option<(Reading, bool)> {
     let head = rows[0].iter().copied().filter(|cell| !cell.is_empty());
     let numbers = tiles(&head.collect::<Vec<_>>()).ok()?;
     let is_narrow = rows.get(1).is_some_and(|row| row.len() > numbers.len());
+    // Pandas numbers the columns from 0, and may number the rows too.
+    if numbers.len() > 1
+        && rows.len() > 2
+        && numbers.iter().copied().eq(0..numbers.len() as u16)
+        && read_cells(rows[..rows.len() - 1].to_vec(), None, lines).is_err()
+    {
+        let mut body = rows.split_off(1);
+        for (row, index) in body.iter_mut().zip(0..) {
+            if row.len() > numbers.len() && cell::tile(row[0]) == Ok(index) {
+                row.remove(0);
+            }
+        }
+        return Some((read_cells(body, None, lines), false));
+    }
     match (&numbers[..], rows.len()) {
         (&[side], 2..) => {
             let rows = rows.split_off(1);
@@ -121,72 +136,6 @@ fn read_cells(rows: Rows, size: Option<Size>, lines: &[Line]) -> Reading {
         let mut readings = lesser.into_iter().filter(|_| has_padding).map(read);
         readings.find(Result::is_ok).unwrap_or(Err(error))
     })
-}
-
-/// Drops empty rows and columns: all of them if the text writes a hole out,
-/// or else those at the edges that are asked for.
-fn unpadded(mut rows: Rows, [down, across]: [bool; 2]) -> Rows {
-    let has_hole = |skip: &str| {
-        rows.iter().flatten().any(|&c| c != skip && cell::is_written_hole(c))
-    };
-    let (is_written, may_be_dashed) = (has_hole(""), has_hole("-"));
-    let mut columns = vec![false; rows.iter().map(Vec::len).max().unwrap_or(0)];
-    // Beside another mark for the hole, `4 - 1 - 3` has dashes between tiles.
-    let is_dashed = may_be_dashed
-        && columns.len() > 4
-        && rows
-            .iter()
-            .all(|row| row.iter().skip(1).step_by(2).all(|&c| c == "-"));
-    for row in &rows {
-        for (is_used, &cell) in columns.iter_mut().zip(row) {
-            *is_used |= !(cell.is_empty() || (is_dashed && cell == "-"));
-        }
-    }
-    let used_rows = rows.iter().map(|row| !is_blank(row)).collect();
-    let kept = |mut used: Vec<bool>, is_asked: bool| {
-        let first = used.iter().position(|&is_used| is_used);
-        let last = used.iter().rposition(|&is_used| is_used);
-        match first.zip(last).filter(|_| !is_written) {
-            Some((first, last)) if is_asked => used[first..=last].fill(true),
-            Some(_) => used.fill(true),
-            None => {}
-        }
-        used
-    };
-    let mut keeps_row = kept(used_rows, down).into_iter();
-    rows.retain(|_| keeps_row.next() == Some(true));
-    let columns = kept(columns, across);
-    for row in &mut rows {
-        let mut keeps = columns.iter();
-        row.retain(|_| keeps.next() == Some(&true));
-    }
-    rows
-}
-
-/// Writes in the hole that one short row of aligned columns leaves as a gap.
-fn with_gap<'a>(mut rows: Rows<'a>, lines: &[Line]) -> Rows<'a> {
-    let cells = || rows.iter().flatten();
-    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-    if cells().count() + 1 != width * rows.len()
-        || !Size::SIDES.contains(&rows.len())
-        || cells().any(|cell| cell::tile(cell) == Ok(0))
-    {
-        return rows;
-    }
-    let short = rows.iter().position(|row| row.len() < width).unwrap_or(0);
-    let gap = [0, 1].into_iter().find_map(|side| {
-        let edge =
-            |cell: &&str| Some(lines.iter().find_map(|l| l.edges(cell))?[side]);
-        let edges = |row: &Vec<&str>| row.iter().map(edge).collect::<Vec<_>>();
-        let columns = edges(&rows[usize::from(short == 0)]);
-        let is_aligned = cells().all(|cell| columns.contains(&edge(cell)));
-        let own = edges(&rows[short]);
-        columns.iter().position(|at| is_aligned && !own.contains(at))
-    });
-    if let Some(gap) = gap.filter(|&gap| gap <= rows[short].len()) {
-        rows[short].insert(gap, "0");
-    }
-    rows
 }
 
 /// Reads each word as a tile, or else as a row: `4-1-3`, `413`.
@@ -240,7 +189,13 @@ fn fold(rows: &Rows, size: Option<Size>) -> Reading {
             .take(1)
             .for_each(|tile| *tile = 0);
     }
-    let board = Board::from_rows(&rows)?;
+    let board = Board::from_rows(&rows).map_err(|error| {
+        let half = |row: &Vec<u16>| row[..row.len() / 2].to_vec();
+        let left: Vec<_> = rows.iter().map(half).collect();
+        let is_pair = Board::from_rows(&left).is_ok()
+            && list.iter().filter(|&&tile| tile == 1).count() == 2;
+        if is_pair { Fault::SideBySide.error() } else { error }
+    })?;
     match size.filter(|&size| size != board.size()) {
         Some(stated) => {
             Err(Fault::OtherSize { stated, found: board.size() }.error())
@@ -272,9 +227,4 @@ fn list_size(list: &[u16], stated: Option<Size>) -> Result<Size, BoardError> {
 /// Reads each cell of a row.
 fn tiles(cells: &[&str]) -> Result<Vec<u16>, BoardError> {
     cells.iter().map(|cell| cell::tile(cell)).collect()
-}
-
-/// Says whether a row has only empty cells.
-fn is_blank(row: &[&str]) -> bool {
-    row.iter().all(|cell| cell.is_empty())
 }

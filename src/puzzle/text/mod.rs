@@ -7,6 +7,8 @@ mod cell;
 mod fault;
 mod grid;
 mod line;
+mod padding;
+mod prose;
 mod reader;
 mod tokenizer;
 

@@ -1,14 +1,15 @@
 //! Turns text into [`Line`]s, and passes over titles, labels, comments and code.
 
 use super::{
-    Fault, cell, grid,
+    Fault, grid,
     line::{Break, Line, Place},
+    prose::{
+        self, CLOSERS, OPENERS, is_bracket, is_letter, is_ruled, numbers,
+        opens_board, plain_form, stated_size,
+    },
 };
-use crate::puzzle::{BoardError, Excerpt, Size};
+use crate::puzzle::{Excerpt, Size};
 use std::mem::take;
-
-const OPENERS: [char; 3] = ['[', '(', '{'];
-const CLOSERS: [char; 3] = [']', ')', '}'];
 
 /// Takes text a line at a time, and keeps count of its brackets.
 #[derive(Default)]
@@ -21,17 +22,21 @@ pub struct Tokenizer {
     /// The line being gathered: the text since the last bracket.
     next: Line,
     has_cells: bool,
+    /// Whether the brackets just opened are a method's, as in `.reshape(3, 3)`.
+    is_method: bool,
 }
 
 impl Tokenizer {
     /// Takes the next line of the text.
     pub fn push(&mut self, raw: &str) {
         self.number += 1;
-        let whole: String = raw.chars().filter_map(plain_form).collect();
+        let whole =
+            prose::respelt(raw.chars().filter_map(plain_form).collect());
         let (text, comment) = whole.split_once('#').unwrap_or((&whole, ""));
         self.next.has_hash |= text.len() + comment.len() < whole.len()
             && !whole.contains(is_letter)
             && numbers(&whole) > 1;
+        let text = prose::without_remark(text);
         if self.depth > 0 {
             self.scan(text);
         } else if text.trim_matches(' ').is_empty() || is_ruled(text) {
@@ -97,10 +102,17 @@ impl Tokenizer {
     /// Ends a pair of brackets, which holds cells unless it holds names' values.
     fn close(&mut self) {
         let text = &self.next.text;
-        let is_cells = !text.contains([':', '=']) && !text.trim().is_empty();
+        let is_cells = !text.contains([':', '='])
+            && !text.trim().is_empty()
+            && !take(&mut self.is_method);
         if self.next.place == Place::Inside && is_cells {
             self.emit();
         } else {
+            if !self.next.text.contains([':', '='])
+                && self.next.place == Place::Inside
+            {
+                self.next.text.clear();
+            }
             self.end_code();
             self.pass(Break::Space);
         }
@@ -111,9 +123,36 @@ impl Tokenizer {
     fn end_code(&mut self) {
         let text = take(&mut self.next.text);
         let stray = text.trim_matches(|c| " \t\n,;.".contains(c));
-        if !stray.is_empty() && !stray.contains(is_letter) {
+        self.is_method = text.starts_with('.') && text.ends_with(is_letter);
+        if stray.contains(is_letter) {
+            self.read_values(stray);
+        } else if !stray.is_empty() {
             (self.next.text, self.next.place) = (stray.into(), Place::Outside);
             self.emit();
+        }
+    }
+
+    /// Picks a size, and any board that is a string, out of code's named values.
+    fn read_values(&mut self, code: &str) {
+        let (parts, mut sides) = (code.split([':', '=']), [None; 2]);
+        for (name, value) in parts.clone().zip(parts.skip(1)) {
+            let name = name.rsplit(',').next().unwrap_or(name).trim();
+            let named_next = value
+                .rsplit_once(',')
+                .filter(|(_, next)| next.contains(is_letter));
+            let value = named_next.map_or(value, |(value, _)| value).trim();
+            match name.to_ascii_lowercase().as_str() {
+                "rows" | "height" => sides[0] = value.parse().ok(),
+                "columns" | "cols" | "width" => sides[1] = value.parse().ok(),
+                _ => {}
+            }
+            if value.len() > 6 && is_board(value) {
+                self.next.text = value.into();
+                self.emit();
+            }
+        }
+        if let [Some(rows), Some(columns)] = sides {
+            self.next.size = Size::new(rows, columns).ok();
         }
     }
 
@@ -128,10 +167,21 @@ impl Tokenizer {
             depth = 0.max(depth - i32::from(CLOSERS.contains(&c)));
         }
         if end == 0 || numbers(&text[..end]) > 2 {
-            return text.into();
+            // A label needs no mark before a whole board: `Test 1 …`, `(1) …`.
+            let bracketed =
+                text.find(CLOSERS).filter(|&at| at < 6).map(|at| at + 1);
+            let is_label = |&end: &usize| {
+                is_board(text[end..].trim_start_matches([',', '.']))
+            };
+            match prose::after_words(text).max(bracketed).filter(is_label) {
+                Some(words) if !text[words..].contains(is_bracket) => {
+                    end = words
+                }
+                _ => return text.into(),
+            }
         }
         self.pass(Break::Space);
-        match stated_size(&text[..end - 1]) {
+        match stated_size(text[..end].trim_end_matches(':')) {
             Some(Ok(size)) => self.next.size = Some(size),
             Some(Err(cause)) => self.next.fault = Some(cause),
             None => {}
@@ -141,19 +191,15 @@ impl Tokenizer {
 
     /// Says whether a line is mostly words, and neither holds nor opens a board.
     fn is_title(&self, text: &str) -> bool {
-        let (mut words, mut numbers, mut longest) = (0, 0, 0);
-        for token in text.split(|c| " \t,;|/".contains(c) || is_bracket(c)) {
-            if token.contains(is_letter) && !is_cells(token) {
-                words += 1;
-                longest = longest.max(token.len());
-            } else if token.contains(|c: char| c.is_ascii_digit() || c == 'x') {
-                numbers += 1;
-            }
-        }
-        // After a row, lone letters are more likely to be meant as tiles.
-        let is_prose =
-            words >= numbers && longest > usize::from(self.has_cells);
-        is_prose && !opens_board(text) && !holds_board(text)
+        let value = text
+            .rsplit_once(['=', ':'])
+            .filter(|(name, _)| name.contains(is_letter));
+        let is_fact = value.is_some_and(|(_, value)| {
+            numbers(value) == 1 && !text.contains(is_bracket)
+        });
+        let is_prose = is_fact || prose::is_wordy(text, self.has_cells);
+        prose::is_heading(text)
+            || is_prose && !opens_board(text) && !holds_board(text)
     }
 
     /// Notes something that parts the last line from the next.
@@ -180,30 +226,6 @@ impl Tokenizer {
     }
 }
 
-/// Gives the ASCII character that does the same job, or none for decoration.
-fn plain_form(c: char) -> Option<char> {
-    Some(match c {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => {
-            return None;
-        }
-        '"' | '\'' | '`' | '‘'..='‟' | '«' | '»' => ' ',
-        '\t' => '\t',
-        '‐'..='―' | '−' => '-',
-        '│' | '┃' | '║' | '¦' => '|',
-        '─'..='╿' => '+',
-        '！'..='～' => return plain_form(char::from_u32(c as u32 - 0xFEE0)?),
-        _ if c.is_whitespace() => ' ',
-        _ => c,
-    })
-}
-
-/// Says whether a line leaves a bracket open as code does.
-fn opens_board(text: &str) -> bool {
-    let (text, opened) = (text.trim(), text.matches(OPENERS).count());
-    opened > text.matches(CLOSERS).count()
-        && (opened > 1 || text.starts_with(OPENERS) || text.ends_with(OPENERS))
-}
-
 /// Says whether a wordy line has a size or a board in it all the same.
 fn holds_board(text: &str) -> bool {
     let mut alone = Tokenizer::default();
@@ -216,48 +238,9 @@ fn holds_board(text: &str) -> bool {
         || alone.lines.chunks(1).any(is_board)
 }
 
-/// Reads a label such as `4x2`, which gives columns first.
-fn stated_size(label: &str) -> Option<Result<Size, BoardError>> {
-    let (columns, rows) = label.split_once(['x', 'X', '×'])?;
-    let (rows, columns) = (rows.trim().parse(), columns.trim().parse());
-    Some(Size::new(rows.ok()?, columns.ok()?))
-}
-
-/// Says whether a word with letters is cells even so: `nil`, `7b6`, `7-x-6`.
-fn is_cells(word: &str) -> bool {
-    let is_packed = word.contains(|c: char| c.is_ascii_digit())
-        && cell::unpack(word).is_some()
-        && !is_size(word);
-    is_packed
-        || cell::undash(word).into_iter().all(|part| cell::tile(part).is_ok())
-}
-
-/// Says whether a word is a size that no row could be: `3x3`, `10x12`.
-fn is_size(word: &str) -> bool {
-    let sides = word.split_once(['x', 'X']);
-    let is_square = sides.is_some_and(|(across, down)| across == down);
-    stated_size(word).is_some()
-        && (is_square || word.len() > 3)
-        && word.len() < 6
-}
-
-/// Tells a ruled line (`+---+`) from a row of holes (`- - -`).
-fn is_ruled(line: &str) -> bool {
-    line.chars().all(|c| "+-=:| \t".contains(c))
-        && (line.contains(['+', '=', ':']) || line.contains("--"))
-}
-
-/// Counts the runs of digits.
-fn numbers(text: &str) -> usize {
-    text.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).count()
-}
-
-/// Takes anything beyond ASCII for a letter; the Unicode tables are heavy.
-fn is_letter(c: char) -> bool {
-    c.is_ascii_alphabetic() || !c.is_ascii()
-}
-
-/// Says whether a character is a bracket of any kind.
-fn is_bracket(c: char) -> bool {
-    OPENERS.contains(&c) || CLOSERS.contains(&c)
+/// Says whether some bare cells are a board, and more than a short row.
+fn is_board(text: &str) -> bool {
+    let line = Line { text: text.into(), ..Line::default() };
+    grid::read(&[line])
+        .is_ok_and(|board| board.cells().len() > 4 || text.contains('/'))
 }

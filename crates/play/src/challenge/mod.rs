@@ -1,7 +1,12 @@
 //! A finished game in a link, for a friend to beat (docs/stored-data.md).
 
+mod invitation;
+
+pub use invitation::Invitation;
+
 use crate::{
     Leg, Record, Rules, TimedMove,
+    link::{PUNCTUATION, value_in},
     picture::{Crop, Theme},
 };
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
@@ -13,7 +18,7 @@ pub const MOST_CHARACTERS: usize = 30_000;
 const VERSION: u32 = 1;
 
 /// The sender's game, and what it looked like.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub record: Record,
     pub was_aided: bool,
@@ -23,9 +28,6 @@ pub struct Challenge {
     pub numbers: bool,
     /// The bytes of a JPEG, or none.
     pub photo: Vec<u8>,
-    /// The fragment that it was read from, which is what a game stores of it.
-    #[serde(skip)]
-    pub source: String,
     /// Whether the link had a photo, and lost some of it on the way.
     pub is_cut: bool,
 }
@@ -57,13 +59,22 @@ struct Version1 {
 }
 
 impl Challenge {
-    /// Reads a link's `challenge` and `photo`, and replays the game.
-    pub fn read(game: &str, photo: &str) -> Result<Self, ChallengeError> {
+    /// Reads a link's fragment, and replays its game.
+    pub fn from_link(fragment: &str) -> Result<Self, ChallengeError> {
+        // Nothing in either part is punctuation, and a damaged photo is no error.
+        let part = |name| {
+            let value = value_in(fragment.trim_start_matches('#'), name);
+            value.unwrap_or_default().trim_end_matches(PUNCTUATION)
+        };
+        Self::read(part("challenge"), part("photo"))
+    }
+
+    /// Reads a link's `challenge` and `photo`.
+    fn read(game: &str, photo: &str) -> Result<Self, ChallengeError> {
         use ChallengeError::*;
         if game.len() + photo.len() > MOST_CHARACTERS {
             return Err(TooLong);
         }
-        let source = format!("#challenge={game}&photo={photo}");
         let (version, game) = game.split_once('-').ok_or(Damaged)?;
         match version.parse() {
             Ok(VERSION) => {}
@@ -94,7 +105,6 @@ impl Challenge {
             crop: Crop::new(zoom, x, y),
             numbers: numbers > 0,
             photo: if is_cut || photo_bytes == 0 { Vec::new() } else { photo },
-            source,
             is_cut,
         })
     }

@@ -4,7 +4,7 @@ use super::{ChallengeError::*, *};
 use crate::GameGoal;
 use crate::{
     common::{board, rng, scrambled, seeded},
-    link::{Link, LinkError},
+    link::Link,
 };
 use proptest::prelude::*;
 use rearrange::{Goal, Search};
@@ -35,30 +35,32 @@ fn challenge(start: Board, goal: Goal) -> Challenge {
         crop: Crop::new(150, 20, 80),
         numbers: true,
         photo: Vec::new(),
-        source: String::new(),
         is_cut: false,
     }
 }
 
 /// Follows a link that is a challenge, or was one.
 fn open(link: &str) -> Result<Challenge, ChallengeError> {
-    match Link::read(link) {
-        Some(Ok(Link::Challenge(challenge))) => {
-            assert_eq!(
-                Link::read(&challenge.source),
-                Some(Ok(Link::Challenge(challenge.clone())))
-            );
-            Ok(Challenge { source: String::new(), ..*challenge })
-        }
-        Some(Err(LinkError::Challenge(error))) => Err(error),
-        other => panic!("{other:?}"),
-    }
+    let Some(Ok(Link::Challenge(fragment))) = Link::read(link) else {
+        panic!("{link}")
+    };
+    let challenge = Challenge::from_link(&fragment)?;
+    let invitation = Invitation::of(&challenge);
+    assert_eq!(Invitation::read(&invitation.write()).as_ref(), Ok(&invitation));
+    assert_eq!(
+        Challenge::from_link(&invitation.link)?.record,
+        challenge.record
+    );
+    Ok(challenge)
 }
 
 #[test]
 fn the_version_1_link_opens_whole_and_is_written_the_same() {
     let expected = challenge(board("2 8 3/1 6 4/7 0 5"), Goal::Spiral);
     assert_eq!(expected.write(), SAMPLE.trim());
+    let stored =
+        include_str!("../../../../tests/data/v2/invitation.txt").trim();
+    assert_eq!(Invitation::read(stored), Ok(Invitation::of(&expected)));
     assert_eq!(open(&format!("(see {}).", SAMPLE.trim())), Ok(expected));
 }
 

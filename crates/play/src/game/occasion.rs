@@ -2,7 +2,7 @@
 
 use super::{Game, News, Phase, Update};
 use crate::{
-    GameGoal, Rules, challenge::Challenge, daily::Day, lessons, link::Link,
+    GameGoal, Rules, challenge::Invitation, daily::Day, lessons,
     stored::ReadError,
 };
 use rearrange::Board;
@@ -14,7 +14,7 @@ pub enum Occasion {
     #[default]
     Free,
     Daily(Day),
-    Challenge(Box<Challenge>),
+    Challenge(#[serde(with = "crate::wire::invitation")] Box<Invitation>),
     Lesson(usize),
     /// A stage of an earlier game, with the tutor.
     Practice,
@@ -44,10 +44,9 @@ impl Game {
             Occasion::Lesson(lesson) => {
                 (lessons::board(*lesson), GameGoal::ROWS)
             }
-            Occasion::Challenge(sent) => (
-                Some(sent.record.start.clone()),
-                sent.record.rules.goal.clone(),
-            ),
+            Occasion::Challenge(sent) => {
+                (Some(sent.start.clone()), sent.rules.goal.clone())
+            }
             Occasion::Free | Occasion::Practice => return,
         };
         if let Some(board) = board {
@@ -100,7 +99,7 @@ impl Occasion {
         }
     }
 
-    /// Reverses [`Occasion::name`], given the link that is stored with the game.
+    /// Reverses [`Occasion::name`], given the challenge that is stored with the game.
     pub(super) fn read(
         name: &str,
         link: Option<String>,
@@ -110,10 +109,9 @@ impl Occasion {
             ("practice", _) => Some(Self::Practice),
             ("daily", day) => day.parse().ok().map(Self::Daily),
             ("lesson", lesson) => lesson.parse().ok().map(Self::Lesson),
-            _ => match Link::read(&link.unwrap_or_default()) {
-                Some(Ok(Link::Challenge(sent))) => Some(Self::Challenge(sent)),
-                _ => None,
-            },
+            _ => Invitation::read(&link.unwrap_or_default())
+                .ok()
+                .map(|sent| Self::Challenge(sent.into())),
         };
         occasion.ok_or(ReadError::Damaged)
     }

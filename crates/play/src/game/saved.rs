@@ -146,7 +146,7 @@ fn write(
     if let Occasion::Challenge(challenge) = &game.occasion
         && store.get(&link_key(game.id)).is_none()
     {
-        store.set(&link_key(game.id), &challenge.source)?;
+        store.set(&link_key(game.id), &challenge.write())?;
     }
     let head = write_head(game, rest, now);
     store.set(key, &head).map(|()| head)

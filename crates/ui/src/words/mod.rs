@@ -62,17 +62,17 @@ pub fn rules(rules: &Rules) -> String {
 
 /// Describes a score: `34 moves in 1:09.4`, `8 moves in 9.4 seconds`.
 pub fn score(moves: usize, ms: u32) -> String {
+    // A pasted solve has no time.
+    if ms == 0 {
+        return count(moves, "move");
+    }
     let unit = if ms < 60_000 { " seconds" } else { "" };
     format!("{} in {}{unit}", count(moves, "move"), clock(ms))
 }
 
 /// Describes a finished game's score.
 pub fn score_of(record: &Record) -> String {
-    match record.ms {
-        Some(ms @ 1..) => score(record.move_count(), ms),
-        // A pasted solve has no time.
-        _ => count(record.move_count(), "move"),
-    }
+    score(record.move_count(), record.ms.unwrap_or(0))
 }
 
 /// Gives the words after a streak's number.
