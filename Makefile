@@ -1,7 +1,7 @@
 # Every target installs the tools that it lacks. See docs/development.md.
 
 # Each WebAssembly module is the crate in crates/<name>.
-SMALL_MODULES := game coach pictures reader tutor home
+SMALL_MODULES := game challenge coach pictures reader tutor home
 FAST_MODULES := solver library textbook
 MODULES := $(SMALL_MODULES) $(FAST_MODULES)
 

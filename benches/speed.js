@@ -57,7 +57,7 @@ async function marathon(page, side, way) {
   }
   const [made, [boards]] = [
     await page.textContent("#moves"),
-    (await page.textContent("#leg dd")).split("/"),
+    (await page.textContent("#leg")).split("/"),
   ];
   report(
     `${side}x${side} by ${way}, ${sent} inputs on ${boards - 1} boards: dropped`,

@@ -4,7 +4,7 @@ import { decode } from "../embedded.ts";
 import type { SolverClient } from "../solver/client.ts";
 
 /** The modules that take messages, beside the game's own. */
-const LAZY = ["coach", "pictures", "reader", "tutor"] as const;
+const LAZY = ["challenge", "coach", "pictures", "reader", "tutor"] as const;
 /** Those that bring a style sheet. */
 const STYLED = ["coach", "tutor"];
 type LazyName = (typeof LAZY)[number];

@@ -90,8 +90,11 @@ impl ResultList {
                     Row { summary, details, number: 0, element }
                 }
             };
-            if std::mem::replace(&mut row.number, number) != number {
+            if row.number == 0 {
                 self.fill(&row);
+            }
+            if std::mem::replace(&mut row.number, number) != number {
+                row.label();
             }
             row.element
                 .flag("data-earlier", !digest.is_in_session(&row.summary));
@@ -122,8 +125,7 @@ impl ResultList {
 
     /// Writes a result into its row.
     fn fill(&self, row: &Row) {
-        let Row { summary, number, element, .. } = row;
-        let (id, mut notes) = (format!("result-{number}"), Vec::new());
+        let (Row { summary, element, .. }, mut notes) = (row, Vec::new());
         element.set("data-moves", &summary.moves.to_string());
         if let Some(details) = &row.details {
             element.set("data-multi", &details.multi.to_string());
@@ -141,27 +143,36 @@ impl ResultList {
                 .ok()
                 .and_then(|text| text.as_string()),
         );
-        let time = summary.ms.map_or("DNF".into(), |ms| seconds(ms) + " s");
-        let label =
-            format!("#{number}  {time}, {}", count(summary.moves, "move"));
         let year = date.to_locale_date_string("default", &JsValue::UNDEFINED);
-        row.part("b").set("id", &id).text(&label);
         row.part("small")
             .set("title", &String::from(year))
             .text(&notes.join(" · "));
+    }
+}
+
+impl Row {
+    /// Writes the row's number and score, which also describe its buttons.
+    fn label(&self) {
+        let Self { summary, number, element, .. } = self;
+        let time = summary.ms.map_or("DNF".into(), |ms| seconds(ms) + " s");
+        let (id, moves) =
+            (format!("result-{number}"), count(summary.moves, "move"));
+        self.part("b")
+            .set("id", &id)
+            .text(&format!("#{number}  {time}, {moves}"));
         element
             .children()
             .skip(1)
             .for_each(|button| _ = button.set("aria-describedby", &id));
     }
-}
 
-impl Row {
     /// Sets the moves beside the shortest that are known.
     pub fn show_shortest(&self, length: usize, is_proved: bool) {
         let known = if is_proved { "shortest" } else { "best known" };
         self.element.set("data-shortest", &length.to_string());
-        self.part("i").text(&format!(" ({known} {length})"));
+        let notes = self.part("small");
+        let rest = notes.0.text_content().unwrap_or_default();
+        notes.text(&format!("{known} {length} · {rest}"));
     }
 
     /// Finds a part of the row by its tag.

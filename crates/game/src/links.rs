@@ -12,7 +12,7 @@ use rearrange_play::{
 use rearrange_ui::{
     Topic,
     dom::{self, window},
-    seam::{Message, ToReader},
+    seam::{Message, ToChallenge, ToReader},
 };
 use wasm_bindgen::JsValue;
 
@@ -55,7 +55,7 @@ impl App {
         self.refresh_results();
     }
 
-    /// Turns to Play, on the challenge that the reader has found, if any.
+    /// Turns to Play, on the challenge that a link held, if any.
     pub fn take_challenge(&mut self, sent: Option<Invitation>) {
         self.change(&|settings| settings.view = View::Play);
         if sent.as_ref().is_some_and(|sent| sent.is_cut) {
@@ -91,7 +91,7 @@ impl App {
                 begin(Occasion::Daily(day.unwrap_or_else(dom::today)))
             }
             Link::Challenge(fragment) => {
-                ToReader::Challenge(fragment).send();
+                ToChallenge(fragment).send();
                 self.awaits_link = true;
                 (self.settings.view, None)
             }

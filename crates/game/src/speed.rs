@@ -91,10 +91,8 @@ impl App {
     /// Shows how far a game of several boards is, and the way to end a blind one.
     pub fn show_mode(&self) {
         let (ui, (number, boards)) = (self.speed, self.game.progress());
-        ui.leg.show(boards > 1);
-        if let Some(figure) = ui.leg.children().last() {
-            figure.text(&format!("{number}/{boards}"));
-        }
+        ui.leg.show(boards > 1 && self.game.phase != Phase::Won);
+        ui.leg.text(&format!("{number}/{boards}"));
         self.offer(&ui.claim, self.game.is_blank());
     }
 

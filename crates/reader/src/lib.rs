@@ -1,11 +1,7 @@
-//! The module that reads boards as people type and save them, and challenges.
+//! The module that reads boards as people type and save them.
 
 use rearrange::{Board, BoardError};
-use rearrange_play::{
-    GameGoal,
-    challenge::{Challenge, ChallengeError, Invitation},
-    link,
-};
+use rearrange_play::{GameGoal, link};
 use rearrange_ui::{
     Messages, Topic,
     dom::read_text,
@@ -45,15 +41,6 @@ impl Part {
                     messages,
                 );
                 reply(board.map(|board| ToGame::Linked(board, goal)));
-            }
-            ToReader::Challenge(fragment) => {
-                let read =
-                    Challenge::from_link(&fragment).inspect_err(|&error| {
-                        messages.alert(Topic::Board, &refusal(error))
-                    });
-                let sent =
-                    read.map(|challenge| Invitation::of(&challenge).write());
-                ToGame::Challenged(sent.unwrap_or_default()).send();
             }
             ToReader::File => spawn_local(async move {
                 reply(read_file(&file.into(), messages).await);
@@ -109,27 +96,4 @@ fn explain<T>(
 /// Sends the game a board, or word that there is none.
 fn reply(message: Option<ToGame>) {
     message.unwrap_or(ToGame::Unread).send();
-}
-
-/// Says why a challenge cannot be opened.
-fn refusal(error: ChallengeError) -> String {
-    let (start, cause) = match error {
-        ChallengeError::Damaged => (
-            words::LINK_DAMAGED,
-            "It may have been cut short: ask your friend to send it again.",
-        ),
-        ChallengeError::Unearned => (
-            words::LINK_DAMAGED,
-            "Its moves do not solve its board in the time that it claims.",
-        ),
-        ChallengeError::TooLong => {
-            ("", "The link is too long: over 30,000 characters.")
-        }
-        ChallengeError::Newer => (
-            "",
-            "The link comes from a newer version of Rearrange: go online, \
-             reload, and open it again.",
-        ),
-    };
-    format!("{start}{cause}")
 }

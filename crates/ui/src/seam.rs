@@ -27,7 +27,7 @@ pub enum ToGame {
     },
     /// The reader has found this board in a link to a goal.
     Linked(#[serde(with = "wire::board")] Board, GameGoal),
-    /// The reader has found this stored form of a challenge, or none.
+    /// A link held the challenge with this stored form, or none.
     Challenged(String),
     /// The reader has found no board, and has said why.
     Unread,
@@ -110,11 +110,13 @@ pub enum ToReader {
     Wake,
     Text(String),
     Link(String, GameGoal),
-    /// A link's fragment.
-    Challenge(String),
     /// Comes with the file.
     File,
 }
+
+/// A link's fragment, for the module that reads challenges.
+#[derive(Serialize, Deserialize)]
+pub struct ToChallenge(pub String);
 
 /// What the tutor's module is told.
 #[derive(Serialize, Deserialize)]
@@ -220,4 +222,8 @@ impl Message for ToTutor {
 
 impl Message for ToReader {
     const PART: &str = "reader";
+}
+
+impl Message for ToChallenge {
+    const PART: &str = "challenge";
 }
