@@ -1,8 +1,8 @@
 # Every target installs the tools that it lacks. See docs/development.md.
 
 # Each WebAssembly module is the crate in crates/<name>.
-SMALL_MODULES := game challenge coach pictures reader tutor home
-FAST_MODULES := solver library textbook
+SMALL_MODULES := game challenge coach pictures reader tutor home element
+FAST_MODULES := solver cards words puzzle textbook
 MODULES := $(SMALL_MODULES) $(FAST_MODULES)
 
 TOOLS := $(CURDIR)/tools/target/debug
@@ -14,7 +14,8 @@ BIN := node_modules/.bin
 NPM := node_modules/.package-lock.json
 WASM := wasm32-unknown-unknown
 WEB := $(wildcard *.html www/*.* tiles/* weights/*) $(shell find js -type f) \
-	package.json manifest.webmanifest bin/site.js scripts/bundle.js scripts/import-names.js
+	package.json manifest.webmanifest bin/site.js scripts/bundle.js scripts/bundling.js \
+	scripts/package.js scripts/import-names.js
 
 .PHONY: run build site test lint test-rust test-wasm test-wasm-pack test-js \
 	bench pictures train format clean rust-tools build-tools lint-tools \

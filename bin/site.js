@@ -13,6 +13,7 @@ const PAGES = [
   "game.html",
   "main.html",
   "lab.html",
+  "element.html",
   "sw.js",
   "manifest.webmanifest",
 ];
@@ -46,7 +47,7 @@ export function siteFiles(root) {
     ),
   );
   const isServed = (/** @type {string} */ path) =>
-    !path.endsWith(".mjs") &&
+    !/\.(mjs|cjs|cts)$/.test(path) &&
     !path.includes("/.") &&
     statSync(join(root, path)).isFile();
   return [...PAGES, ...inside.filter(isServed).sort()];

@@ -1,10 +1,15 @@
 // What `scripts/bundle.js` writes into the bundles.
 
 declare global {
-  /** The modules' WebAssembly, in base64. */
+  /** The modules' WebAssembly, a character for each byte. */
+  const CARDS_WASM: string;
+  const WORDS_WASM: string;
+  const PUZZLE_WASM: string;
   const TEXTBOOK_WASM: string;
-  const LIBRARY_WASM: string;
   const SOLVER_WASM: string;
+  const ELEMENT_WASM: string;
+  /** The element's style sheet. */
+  const ELEMENT_CSS: string;
   /** The text of `game/coach.html`. */
   const COACH_HTML: string;
   /** The bundle of `solver/worker.ts`. */
@@ -13,11 +18,13 @@ declare global {
   const WEIGHTS_MODULES: Record<string, () => Promise<{ default: string }>>;
 }
 
-/** Decodes embedded base64. */
+/** Decodes base64. */
 export function decode(base64: string): Uint8Array<ArrayBuffer> {
-  const quickly = globalThis.Buffer?.from(base64, "base64");
-  if (quickly) return quickly;
-  const text = atob(base64);
+  return unescapeBytes(atob(base64));
+}
+
+/** Takes each character for a byte. Gzip packs such text better than base64. */
+export function unescapeBytes(text: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return bytes;

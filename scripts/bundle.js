@@ -2,23 +2,16 @@
 // The arguments are the modules' names.
 
 import { createHash } from "node:crypto";
-import {
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { buildSync } from "esbuild";
+import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { ROOT, siteFiles } from "../bin/site.js";
+import { bundle, wasm, write } from "./bundling.js";
 import { shortenImports } from "./import-names.js";
+import { EMBEDDED, writePackage } from "./package.js";
 
 process.chdir(ROOT);
 rmSync("www/pkg", { recursive: true, force: true });
 mkdirSync("www/pkg/weights", { recursive: true });
 
-/** The modules that only the library has, inside its own scripts. */
-const EMBEDDED = ["library", "textbook"];
 const WORKER_SOURCE = bundle("js/solver/worker.ts");
 const COACH_HTML = readFileSync("js/game/coach.html", "utf8");
 const NETWORKS = readdirSync("weights")
@@ -27,7 +20,10 @@ const NETWORKS = readdirSync("weights")
 writeGame();
 for (const name of NETWORKS) writeWeights(name);
 for (const name of ["game", "coach", "tutor"]) writeStyles(name);
-writeLibrary();
+writePackage(WORKER_SOURCE, NETWORKS);
+write("example.js", bundle("js/element/example.ts"));
+write("lab.js", bundle("js/lab/lab.ts"));
+write("playground.js", bundle("js/playground/playground.ts"));
 write("register.js", bundle("js/offline/register.ts"));
 writeServiceWorker();
 
@@ -71,49 +67,6 @@ function writeStyles(name) {
   write(`${name}.css`, styles.replaceAll("../tiles/", "../../tiles/"));
 }
 
-/** Writes the library for a script tag, for bundlers and for Node. */
-function writeLibrary() {
-  const embedded = {
-    WORKER_SOURCE,
-    LIBRARY_WASM: wasm("library").toString("base64"),
-    TEXTBOOK_WASM: wasm("textbook").toString("base64"),
-    SOLVER_WASM: wasm("solver").toString("base64"),
-  };
-  // The console shows class and function names, so these keep theirs.
-  const named = { minifyIdentifiers: false, keepNames: true };
-  write("rearrange.js", bundle("js/library/globals.ts", embedded, named));
-  // A bundler follows only an import whose path is written out.
-  const imports = NETWORKS.map(
-    (name) => `"${name}":()=>import("./weights/${name}.mjs")`,
-  );
-  write(
-    "rearrange.mjs",
-    bundle("js/library/browser.ts", embedded, {
-      ...named,
-      format: "esm",
-      banner: { js: `const WEIGHTS_MODULES={${imports}};` },
-    }),
-  );
-  write(
-    "rearrange.node.mjs",
-    bundle("js/library/node.ts", embedded, {
-      ...named,
-      format: "esm",
-      platform: "node",
-    }),
-  );
-  write(
-    "command.mjs",
-    bundle("js/command/main.ts", embedded, {
-      format: "esm",
-      platform: "node",
-      packages: "external",
-    }),
-  );
-  write("lab.js", bundle("js/lab/lab.ts"));
-  write("playground.js", bundle("js/playground/playground.ts"));
-}
-
 /** Writes the service worker, which changes whenever any file of the site does. */
 function writeServiceWorker() {
   const paths = siteFiles(ROOT).filter(
@@ -132,48 +85,6 @@ function writeServiceWorker() {
     WEIGHTS: Object.fromEntries(checks.filter(isWeights)),
   };
   write("offline.js", bundle("js/offline/service-worker.ts", values));
-}
-
-/** Bundles an entry, with values written in for some global names.
- * @param {string} entry
- * @param {Record<string, unknown>} values
- * @param {import("esbuild").BuildOptions} options
- */
-function bundle(entry, values = {}, options = {}) {
-  const define = Object.entries(values).map(([name, value]) => [
-    name,
-    JSON.stringify(value),
-  ]);
-  const { outputFiles } = buildSync({
-    entryPoints: [entry],
-    bundle: true,
-    // The crates name what they import from JavaScript by this folder.
-    alias: { js: "./js" },
-    format: "iife",
-    target: "es2022",
-    minifyIdentifiers: true,
-    minifySyntax: true,
-    minifyWhitespace: true,
-    define: Object.fromEntries(define),
-    ...options,
-    write: false,
-  });
-  return outputFiles?.[0]?.text ?? "";
-}
-
-/** Reads an optimised module.
- * @param {string} name
- */
-function wasm(name) {
-  return readFileSync(`target/glue/${name}.wasm`);
-}
-
-/** Writes a file of the output.
- * @param {string} name
- * @param {string | Buffer} contents
- */
-function write(name, contents) {
-  writeFileSync(`www/pkg/${name}`, contents);
 }
 
 /** Gives a SHA-256 in base64.

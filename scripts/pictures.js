@@ -1,5 +1,6 @@
 // Makes the docs' pictures, and the icons that phones need as PNG.
 
+import { solve } from "rearrange";
 import { ROOT, siteServer } from "../bin/site.js";
 import { launchChromium, listen } from "./browser.js";
 import { writeMethodFigures } from "./method-figures.js";
@@ -29,6 +30,26 @@ await page.getByText("The shortest way").waitFor();
 screens.push(await page.screenshot());
 await writeSideBySide(screens, "docs/screenshot.png");
 
+const wide = await browser.newPage({
+  viewport: { width: 1280, height: 720 },
+  deviceScaleFactor: 0.75,
+});
+await wide.goto(`${site}lab.html`);
+for (let step = 0; step < 2; step++) await wide.click("#step");
+await wide.screenshot({ path: "docs/lab.png" });
+await wide.setViewportSize({ width: 1040, height: 500 });
+await wide.goto(`${site}element.html`, { waitUntil: "networkidle" });
+await wide.locator("main").screenshot({ path: "docs/element.png" });
+
+await wide.setViewportSize({ width: 1366, height: 768 });
+await wide.goto(`${site}game.html#view=speed`);
+await wide.click('[data-side="4"]');
+await wide.getByText("Photos and drawings").click();
+await wide.getByText("By fringe").click();
+await wide.getByText("Photos and drawings").click();
+for (let result = 0; result < 12; result++) await solveAndScramble();
+await wide.screenshot({ path: "docs/speed.png" });
+
 for (const side of [192, 512]) {
   await page.setViewportSize({ width: side, height: side });
   await page.goto(`${site}tiles/icon.svg`);
@@ -38,6 +59,15 @@ for (const side of [192, 512]) {
   await page.screenshot({ path: `tiles/icon-${side}.png` });
 }
 await browser.close();
+
+/** Has the solver play Speed's board by keys, and starts the next. */
+async function solveAndScramble() {
+  const rows = await wide.evaluate(() => Reflect.get(window, "TileArray"));
+  for (const { direction } of (await solve(rows)).moves) {
+    await wide.keyboard.press("wsad"["UDLR".indexOf(direction)], { delay: 30 });
+  }
+  await wide.keyboard.press("Space");
+}
 
 /** Presses a button.
  * @param {string} name

@@ -10,14 +10,15 @@ import binaryen from "binaryen";
 const PANICS =
   /^(core|alloc)\[\w+\]::(panicking::|cell::panic_|\S*::(\w*_fail|\w*_failed|capacity_overflow|handle_error)$)/;
 
+// The package's types lack this part of its API.
+const { setBody } = Reflect.get(binaryen, "Function");
+
 const [input, output] = process.argv.slice(2);
 const module = binaryen.readBinary(readFileSync(input));
 for (let index = 0; index < module.getNumFunctions(); index++) {
   const func = module.getFunctionByIndex(index);
   const { name, body } = binaryen.getFunctionInfo(func);
-  // @ts-expect-error: the package's types lack this part of its API.
-  if (body && PANICS.test(name))
-    binaryen.Function.setBody(func, module.unreachable());
+  if (body && PANICS.test(name)) setBody(func, module.unreachable());
 }
 binaryen.setOptimizeLevel(2);
 binaryen.setShrinkLevel(2);

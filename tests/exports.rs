@@ -5,13 +5,13 @@ use js_sys::JSON;
 use rand::Rng;
 use rearrange::Board;
 use rearrange_boundary::{board_from_rows, integer, rows_of, seeded_rng};
-use rearrange_library::{
-    arrangements::{count_orderings, list_orderings},
+use rearrange_cards::{
     card::{card_id, card_name},
     deque::Order,
-    puzzle::Tiles,
 };
+use rearrange_puzzle::puzzle::Tiles;
 use rearrange_solver::{Engine, Job};
+use rearrange_words::{count_orderings, list_orderings};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 

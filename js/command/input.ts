@@ -5,7 +5,7 @@ import { getSystemErrorMap } from "node:util";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { unpackPuzzle } from "../library/puzzle.ts";
 import type { Puzzle } from "../library/rearrange.d.ts";
-import { Reader } from "../library/wasm.ts";
+import { Reader } from "../library/wasm/puzzle.ts";
 
 export type Text = AsyncIterable<string> | Iterable<string>;
 

@@ -1,6 +1,6 @@
 import { readFlag, withMembers } from "./checks.ts";
 import type * as api from "./rearrange.d.ts";
-import * as wasm from "./wasm.ts";
+import * as wasm from "./wasm/words.ts";
 import { type Ordering, Word } from "./word.ts";
 
 /** The most items or UTF-16 units fetched from Rust at a time. */

@@ -1,10 +1,9 @@
-// The package's entry for bundlers.
+// The package's functions that need the solver, for a browser's bundle.
 
 import { decode } from "../embedded.ts";
 import { countCores, spawn } from "../solver/spawn-browser.ts";
 import { makeClient, makeSolving } from "./solving.ts";
 
-export * from "./names.ts";
 export const { solve, generate, checkSolution } = makeSolving(
   makeClient({
     spawn,

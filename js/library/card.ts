@@ -1,6 +1,6 @@
 import { withMembers } from "./checks.ts";
 import type * as api from "./rearrange.d.ts";
-import * as wasm from "./wasm.ts";
+import * as wasm from "./wasm/cards.ts";
 
 class Card implements api.Card {
   readonly id: number;

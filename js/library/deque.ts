@@ -6,9 +6,10 @@ import {
   FixedSlots,
   NONE,
   OpenSlots,
+  pool,
   type Slots,
 } from "./slots.ts";
-import { Order } from "./wasm.ts";
+import { Order } from "./wasm/cards.ts";
 
 class Deque<T> implements api.Deque<T> {
   #order: Pooled<Order, Int32Array>;
@@ -25,7 +26,7 @@ class Deque<T> implements api.Deque<T> {
     const slots = open ? new OpenSlots<T>() : new FixedSlots(items);
     const entered = new Int32Array(items.map((item) => slots.enter(item)));
     this.#slots = slots;
-    this.#order = new Pooled(new Order(entered, open), Order.unpack);
+    this.#order = new Pooled(pool, new Order(entered, open), Order.unpack);
   }
 
   /** Counts the items. */
@@ -95,7 +96,7 @@ class Deque<T> implements api.Deque<T> {
         const [a, b] = [this.#slots.read(lower), this.#slots.read(upper)];
         return b !== undefined && (a === undefined || compare(a, b) > 0);
       });
-      this.#order = new Pooled(sorted, Order.unpack);
+      this.#order = new Pooled(pool, sorted, Order.unpack);
     } finally {
       this.#sorting = false;
     }

@@ -3,7 +3,7 @@ import { readKnown, readSignal } from "./checks.ts";
 import { pacer } from "./pace.ts";
 import { readBoard, readGoal, unpackPuzzle } from "./puzzle.ts";
 import type * as api from "./rearrange.d.ts";
-import { Batch, Tiles } from "./wasm.ts";
+import { Batch, Tiles } from "./wasm/puzzle.ts";
 
 const OPTIONS = [
   "rows",

@@ -1,9 +1,11 @@
 import { readKnown } from "./checks.ts";
-import { Pooled } from "./pool.ts";
+import { Pool, Pooled } from "./pool.ts";
 import type * as api from "./rearrange.d.ts";
-import { read_boards, Tiles } from "./wasm.ts";
+import { read_boards, reserve_for_puzzles, Tiles } from "./wasm/puzzle.ts";
 
 const MOST_MOVES = 1_000_000;
+
+const pool = new Pool(reserve_for_puzzles);
 
 type PooledTiles = Pooled<Tiles, Uint16Array>;
 
@@ -128,7 +130,7 @@ export function readMoves(moves: unknown): string {
 
 /** Reads a board in any of its forms, from the argument of a name. */
 export function readBoard(board: unknown, name: string): PooledTiles {
-  return new Pooled(readTiles(board, name), Tiles.unpack);
+  return new Pooled(pool, readTiles(board, name), Tiles.unpack);
 }
 
 /** Readies a goal for Rust, which tells a name from board text. */

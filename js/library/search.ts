@@ -1,7 +1,7 @@
 // The textbook searches. They run on the caller's thread, where a heuristic is.
 
 import { Auditor, initSync, Searcher } from "../../target/glue/textbook.js";
-import { decode } from "../embedded.ts";
+import { unescapeBytes } from "../embedded.ts";
 import { checkFunction, readKnown, readSignal, withMembers } from "./checks.ts";
 import { Guard } from "./guard.ts";
 import { pacer } from "./pace.ts";
@@ -125,6 +125,6 @@ export function begin(board: unknown, options: unknown) {
 
 /** Starts the module, the first time that it is needed. */
 function start(): void {
-  if (!isReady) initSync({ module: decode(TEXTBOOK_WASM) });
+  if (!isReady) initSync({ module: unescapeBytes(TEXTBOOK_WASM) });
   isReady = true;
 }

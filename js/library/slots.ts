@@ -3,7 +3,11 @@
 // A slot is twice an index into `values`. The odd number after the slot of 0
 // stands for -0, so that it keeps its sign yet matches 0, as a Map key does.
 
-import { noteGrowth } from "./pool.ts";
+import { Pool } from "./pool.ts";
+import { reserve_for_deques } from "./wasm/cards.ts";
+
+/** Where every deque's order is kept. */
+export const pool = new Pool(reserve_for_deques);
 
 /** A little more, and an array that grows would end the process. */
 const MOST_ITEMS = 100_000_000;
@@ -53,7 +57,7 @@ export class OpenSlots<T> implements Slots<T> {
   /** Stores a value in a new slot. */
   private append(value: T): number {
     checkCount(this.values.length + 1, "a deque");
-    noteGrowth(1);
+    pool.noteGrowth(1);
     return (this.values.push(value) - 1) * 2;
   }
 }

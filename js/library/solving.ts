@@ -1,6 +1,6 @@
 // The functions that need the solver's workers, which differ by platform.
 
-import { decode } from "../embedded.ts";
+import { unescapeBytes } from "../embedded.ts";
 import { SolverClient } from "../solver/client.ts";
 import type { Platform } from "../solver/protocol.ts";
 import { checkOn } from "./check.ts";
@@ -22,6 +22,6 @@ export function makeSolving(client: SolverClient): Solving {
 
 /** Makes a client of the embedded solver. */
 export function makeClient(platform: Platform): SolverClient {
-  const compile = () => WebAssembly.compile(decode(SOLVER_WASM));
+  const compile = () => WebAssembly.compile(unescapeBytes(SOLVER_WASM));
   return new SolverClient(platform, compile);
 }

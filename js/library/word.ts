@@ -1,6 +1,10 @@
 // Translates between a caller's word and the codes that Rust arranges.
 
-import { check_word_length, join_letters, letter_lengths } from "./wasm.ts";
+import {
+  check_word_length,
+  join_letters,
+  letter_lengths,
+} from "./wasm/words.ts";
 
 export type Ordering = string | unknown[];
 

@@ -7,14 +7,14 @@ import { test } from "node:test";
 /** Runs a script that has the package's names, `assert` and `wasmBytes`. */
 function run(script) {
   const prelude = `import assert from "node:assert/strict";
-    let memory;
+    const memories = [];
     WebAssembly.Instance = class extends WebAssembly.Instance {
       constructor(...all) {
         super(...all);
-        memory = this.exports.memory;
+        memories.push(this.exports.memory);
       }
     };
-    const wasmBytes = () => memory.buffer.byteLength;
+    const wasmBytes = () => memories.reduce((sum, one) => sum + one.buffer.byteLength, 0);
     Object.assign(globalThis, await import("rearrange"));`;
   const flags = [
     "--max-old-space-size=64",

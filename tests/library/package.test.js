@@ -1,11 +1,18 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const folder = mkdtempSync(join(tmpdir(), "rearrange-"));
@@ -13,14 +20,10 @@ const command = join(folder, "node_modules/.bin/rearrange");
 const run = (program, ...args) =>
   `${execFileSync(program, args, { cwd: folder })}`;
 
+let tarball;
+
 before(() => {
-  const tarball = run(
-    "npm",
-    "pack",
-    "--silent",
-    "--ignore-scripts",
-    resolve("."),
-  )
+  tarball = run("npm", "pack", "--silent", "--ignore-scripts", resolve("."))
     .trim()
     .split("\n")
     .at(-1);
@@ -50,6 +53,89 @@ test("it bundles for a browser, with nothing of Node's", () => {
   assert.deepEqual([...errors, ...warnings], []);
 });
 
+test("a bundle has only what it imports", () => {
+  const bundled = (contents, platform) => {
+    const options = {
+      bundle: true,
+      minify: true,
+      format: "esm",
+      write: false,
+      platform,
+    };
+    const { outputFiles, warnings } = buildSync({
+      stdin: { contents, resolveDir: folder },
+      ...options,
+    });
+    assert.deepEqual(warnings, []);
+    return outputFiles[0].text;
+  };
+  for (const platform of ["browser", "node"]) {
+    const only = (name, use) =>
+      bundled(
+        `import { ${name} } from "rearrange"; console.log(${name}${use})`,
+        platform,
+      );
+    const [card, puzzle] = [
+      only("makeCard", "(0).name()"),
+      only("makePuzzle", '("1 2/0 3").isSolvable()'),
+    ];
+    assert.ok(gzipSync(card).length <= 30_000);
+    assert.doesNotMatch(puzzle, /Worker|lowerBound|branchingFactor|Diamonds/);
+    writeFileSync(join(folder, "bundle.js"), `{${card}}{${puzzle}}`);
+    assert.equal(run(process.execPath, "bundle.js"), "Ace of Hearts\ntrue\n");
+  }
+  assert.ok(
+    gzipSync(bundled('import "rearrange/element"', "browser")).length <= 50_000,
+  );
+  assert.ok(gzipSync(readFileSync("www/pkg/element.js")).length <= 50_000);
+});
+
+test("require works, also where Node cannot require an ES module", () => {
+  const script = `require("rearrange/element");
+    const { makeCard, solve } = require("rearrange");
+    Promise.all([import("rearrange"), solve("1 2/0 3"), import("rearrange/element")]).then(([all, { notation }]) =>
+      console.log(notation, makeCard === all.makeCard));`;
+  const canRequire = process.features.require_module === true;
+  const node = (...flags) =>
+    run(
+      process.execPath,
+      "--input-type=commonjs",
+      "--no-warnings",
+      ...flags,
+      "-e",
+      script,
+    );
+  assert.equal(node(), `L ${canRequire}\n`);
+  if (canRequire)
+    assert.equal(node("--no-experimental-require-module"), "L false\n");
+});
+
+test("publint and attw find nothing wrong with the tarball", () => {
+  const tool = (name) => resolve("node_modules/.bin", name);
+  assert.doesNotMatch(
+    run(tool("publint"), "run", tarball, "--strict"),
+    /Errors|Warnings/,
+  );
+  assert.match(
+    run(tool("attw"), tarball, "--profile", "node16"),
+    /rearrange\/element/,
+  );
+});
+
+test("the installed command solves, and no doc sends a reader to the registry's rearrange", () => {
+  assert.match(run(command, "solve", "--board", "1 2/0 3"), /1 move/);
+  const docs = readdirSync("docs").filter((name) => name.endsWith(".md"));
+  for (const file of [
+    "README.md",
+    "element.html",
+    ...docs.map((name) => `docs/${name}`),
+  ]) {
+    const bare =
+      /(npm (i|install|exec)|npx|(yarn|pnpm|bun) add)( -[gD])? rearrange(?![-\w])|(unpkg|jsdelivr|esm\.sh)/;
+    assert.doesNotMatch(readFileSync(file, "utf8"), bare, file);
+  }
+});
+
 test("its types accept good calls and refuse bad ones", () => {
   const source = `import { arrangements, makeCard, makeDeque, makePuzzle, solve } from "rearrange";
     const name: string | undefined = makeDeque(makeCard.fullSet).cut().top()?.name();
@@ -57,6 +143,8 @@ test("its types accept good calls and refuse bad ones", () => {
     const optimal: boolean = (await solve("1 2/0 3", { timeLimitMs: 1 })).optimal;
     await solve("1 2/0 3", { goal: "spiral" });
     makePuzzle("1 2/0 3").isSolved(name);
+    await import("rearrange/element");
+    document.createElement("rearrange-puzzle").addEventListener("solved", ({ detail }) => detail.ms + 1);
     // @ts-expect-error
     makePuzzle("1 2/0 3").isSolvable(5);
     // @ts-expect-error
@@ -64,14 +152,19 @@ test("its types accept good calls and refuse bad ones", () => {
     // @ts-expect-error
     makeDeque([1]).push("a");`;
   writeFileSync(join(folder, "use.ts"), source);
+  writeFileSync(
+    join(folder, "use.cts"),
+    'import { makeCard } from "rearrange"; makeCard(1)?.rank();',
+  );
   assert.equal(
     run(
       resolve("node_modules/.bin/tsc"),
       "--strict",
       "--noEmit",
       "--module",
-      "nodenext",
+      "node16",
       "use.ts",
+      "use.cts",
     ),
     "",
   );

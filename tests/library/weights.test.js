@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -12,7 +12,9 @@ import { BOARD, reachGuidedLength } from "./weights.js";
 function run(t, script) {
   const cwd = mkdtempSync(join(tmpdir(), "rearrange-"));
   t.after(() => rmSync(cwd, { recursive: true }));
-  for (const name of ["rearrange.node.mjs", "weights"])
+  for (const name of readdirSync("www/pkg").filter((n) =>
+    /\.mjs$|^weights$/.test(n),
+  ))
     cpSync(`www/pkg/${name}`, join(cwd, name), { recursive: true });
   const source = `import assert from "node:assert/strict";
     import fs from "node:fs";

@@ -156,6 +156,11 @@ const JOBS = {
     await tab.count('#hand-cards [aria-label="King of Clubs"]', 1);
   },
 
+  async "the element is defined, without an error"(tab, { url }) {
+    await tab.visit(`${url}element.html`);
+    await tab.count("#example:defined", 1);
+  },
+
   async "the lab steps a search, and compares"(tab, { url }) {
     await tab.visit(`${url}lab.html#lengths=2-4`);
     await tab.press("Step");

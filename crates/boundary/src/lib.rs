@@ -3,6 +3,10 @@
 //! Exports take `JsValue` and come here, because wasm-bindgen's own number
 //! parameters would silently coerce `"0"`, `1.5` and `256`.
 
+mod module;
+
+pub use module::{reserve, text_within, with_rng};
+
 use js_sys::{Array, JsString, RangeError, Reflect, TypeError, Uint16Array};
 use rand::SeedableRng;
 use rearrange::{Board, BoardError, Move, SolveError, internal::Excerpt};

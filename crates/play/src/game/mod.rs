@@ -174,6 +174,25 @@ impl Game {
         update.events
     }
 
+    /// Starts an unranked game, on a scramble unless a board is given.
+    pub fn casual(
+        rules: Rules,
+        board: Option<Board>,
+        rng: &mut impl Rng,
+    ) -> Self {
+        let board = board.unwrap_or_else(|| series::scramble(&rules, rng));
+        Self { phase: Phase::Playing, ..Self::on(board, rules) }
+    }
+
+    /// Applies an input to such a game. Unlike [`Game::update`], this leaves the
+    /// code of every other action out of a module.
+    pub fn take(&mut self, input: Input, ms: f64) -> Vec<Event> {
+        let mut update =
+            Update { now: Moment { ms, date: 0 }, id: 0, events: Vec::new() };
+        self.take_input(input, &mut update);
+        update.events
+    }
+
     /// Counts the moves made and not undone.
     pub fn moves(&self) -> usize {
         self.done.iter().map(|leg| leg.moves.len()).sum::<usize>() + self.played

@@ -145,7 +145,7 @@ fn add_tile(cell: &El, tile: u16, pieces: Pieces) -> El {
     } else {
         element.set("role", "img");
     }
-    element.set("class", "tile");
+    element.set("class", "tile").set("part", "tile");
     if pieces == Pieces::Blank {
         element.set("aria-label", "Tile").flag("data-blank", true);
     } else {

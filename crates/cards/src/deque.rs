@@ -1,9 +1,8 @@
 //! A deque of slot numbers. The values stay in JavaScript, where the garbage
 //! collector can see them; held here, one that refers to its deque would leak.
 
-use super::with_rng;
 use rearrange::Deque;
-use rearrange_boundary::Thrown;
+use rearrange_boundary::{Thrown, with_rng};
 use std::hash::{Hash, Hasher};
 use wasm_bindgen::prelude::*;
 

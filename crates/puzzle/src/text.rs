@@ -1,9 +1,8 @@
 //! Texts of many boards.
 
-use super::text_within;
 use js_sys::{Array, JsString, Uint16Array};
 use rearrange::{Board, internal::BoardReader};
-use rearrange_boundary::{Thrown, board_error, named_error};
+use rearrange_boundary::{Thrown, board_error, named_error, text_within};
 use wasm_bindgen::prelude::*;
 
 const MOST_TEXT: usize = 10_000_000;

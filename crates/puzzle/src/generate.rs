@@ -1,13 +1,13 @@
 //! Generation in slices, between which JavaScript asks the solver.
 
-use super::{puzzle::Tiles, text::packed, with_rng};
+use super::{puzzle::Tiles, text::packed};
 use js_sys::Array;
 use rand::Rng;
 use rearrange::{
     GenerateError, Generator,
     internal::{Generation, GenerationStep},
 };
-use rearrange_boundary::{Thrown, integer, range_error, whole};
+use rearrange_boundary::{Thrown, integer, range_error, whole, with_rng};
 use wasm_bindgen::prelude::*;
 
 const MOST_BOARDS: usize = 1_000_000;

@@ -1,9 +1,8 @@
 //! Arrangements of words of codes. JavaScript knows what each code stands for.
 
-use super::text_within;
 use js_sys::{BigInt, JsString};
 use rearrange::arrangements::{self, BigUint};
-use rearrange_boundary::{Thrown, range_error};
+use rearrange_boundary::{Thrown, range_error, text_within};
 use wasm_bindgen::prelude::*;
 
 const MOST_LETTERS: usize = 1000;

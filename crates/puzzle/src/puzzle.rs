@@ -1,11 +1,10 @@
 //! A puzzle, with every argument checked before anything changes.
 
-use super::{text_within, with_rng};
 use js_sys::{Array, JsString, Uint16Array};
 use rearrange::{Board, BoardError, By, Direction, Goal, Size, SolveError};
 use rearrange_boundary::{
     Thrown, board_error, board_from_rows, integer, pack, range_error, rows_of,
-    solve_error, type_error, unpack,
+    solve_error, text_within, type_error, unpack, with_rng,
 };
 use wasm_bindgen::prelude::*;
 

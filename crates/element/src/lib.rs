@@ -1,0 +1,182 @@
+//! The puzzle inside `<rearrange-puzzle>`: one game on the board component.
+
+mod attributes;
+
+use attributes::Attributes;
+use js_sys::Function;
+use rand::rngs::SmallRng;
+use rearrange_boundary::{Thrown, seeded_rng};
+use rearrange_play::{
+    game::{Event, Game, Input, News, Phase, Refusal},
+    picture::Crop,
+};
+use rearrange_ui::{
+    Shared,
+    board::{BoardView, Face, Look, Marks, Pieces, read_key},
+    dom::{self, El},
+    words,
+};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+/// One element's puzzle. Freeing it empties its table and ends its listeners.
+#[wasm_bindgen]
+pub struct Puzzle(Shared<State>);
+
+struct State {
+    game: Game,
+    view: BoardView,
+    status: El,
+    rng: SmallRng,
+    /// Takes the moves, the time and whether it is solved. It only notes them.
+    on_move: Function,
+}
+
+#[wasm_bindgen]
+impl Puzzle {
+    /// Takes over a table, and a line for a screen reader.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        table: HtmlElement,
+        status: HtmlElement,
+        #[wasm_bindgen(
+            unchecked_param_type = "(moves: number, ms: number, isSolved: boolean) => void"
+        )]
+        on_move: Function,
+    ) -> Thrown<Puzzle> {
+        let (table, rng) = (El(table), seeded_rng()?);
+        let state = Shared::new(|me| State {
+            game: Game::default(),
+            view: BoardView::playable(&table, move |input, ms| {
+                me.run(move |state: &mut State| _ = state.take(input, ms));
+            }),
+            status: El(status),
+            rng,
+            on_move,
+        });
+        state.handle().on(&table, "keydown", |state, event| {
+            if let Some(input) = read_key(event.unchecked_ref()) {
+                if input != Input::Cancel {
+                    event.prevent_default();
+                }
+                state.take(input, event.time_stamp());
+            }
+        });
+        Ok(Self(state))
+    }
+
+    /// Starts a game by the attributes, or else says why not and starts another.
+    pub fn start(
+        &self,
+        board: Option<String>,
+        rows: Option<String>,
+        columns: Option<String>,
+        holes: Option<String>,
+        goal: Option<String>,
+    ) -> Option<String> {
+        let given = Attributes { board, sides: [rows, columns], holes, goal };
+        self.0.handle().ask(|state| {
+            let (rules, board, fault) = match given.read() {
+                Ok((rules, board)) => (rules, board, None),
+                Err(fault) => (given.fallback(), None, Some(fault)),
+            };
+            state.game = Game::casual(rules, board, &mut state.rng);
+            state.draw();
+            fault
+        })?
+    }
+
+    /// Starts afresh on a random board.
+    pub fn scramble(&self) {
+        self.0.handle().run(|state| {
+            state.game =
+                Game::casual(state.game.rules.clone(), None, &mut state.rng);
+            state.draw();
+        });
+    }
+
+    /// Slides a tile if it can go just one way, and says whether it did.
+    pub fn slide(&self, tile: u16) -> bool {
+        let slide = |state: &mut State| {
+            let square = state.game.board.square_of(tile)?;
+            let [(way, _)] = state.game.options(square)[..] else {
+                return None;
+            };
+            Some(state.take(Input::Swipe(square, way), dom::now()))
+        };
+        self.0.handle().ask(slide) == Some(Some(true))
+    }
+
+    /// Shows the picture at an address that is safe in quotes, or else numbers.
+    pub fn set_look(&self, url: Option<String>, aspect: f64, numbers: bool) {
+        let picture =
+            |url| Face::Picture { url, aspect, crop: Crop::default() };
+        let look = Look { face: url.map_or(Face::Rows, picture), numbers };
+        self.0
+            .handle()
+            .run(|state| state.view.set_look(look, state.game.rules.size));
+    }
+
+    /// Writes the board as text.
+    pub fn text(&self) -> String {
+        self.0
+            .handle()
+            .ask(|state| state.game.board.to_string())
+            .unwrap_or_default()
+    }
+}
+
+impl State {
+    /// Applies an input, shows what it did, and says whether a tile moved.
+    fn take(&mut self, input: Input, ms: f64) -> bool {
+        let (mut slides, mut news) = (Vec::new(), None);
+        for event in self.game.take(input, ms) {
+            match event {
+                Event::Slid(from, to) => slides.push((from, to)),
+                Event::News(News::Moved(slide)) => {
+                    news = Some(words::slide(slide))
+                }
+                Event::Refused(Refusal::Stuck { square, .. }) => {
+                    self.view.shake(square)
+                }
+                _ => {}
+            }
+        }
+        self.view.slide(&slides, &self.game.board);
+        self.mark();
+        let Some(news) = news else { return false };
+        let (moves, is_won) =
+            (self.game.moves(), self.game.phase == Phase::Won);
+        let solved = || format!("Solved in {}!", words::count(moves, "move"));
+        self.status.text(&if is_won { solved() } else { news });
+        let time = self.game.clock.read(ms);
+        let _ = self.on_move.call3(
+            &JsValue::NULL,
+            &moves.into(),
+            &time.into(),
+            &is_won.into(),
+        );
+        true
+    }
+
+    /// Draws a new game.
+    fn draw(&mut self) {
+        let game = &mut self.game;
+        game.manner.rests_after_win = true;
+        self.view.draw(&game.board, &game.target, Pieces::Buttons);
+        self.status.text("");
+        self.mark();
+    }
+
+    /// Marks the keys' hole, a choice of holes, and a finished picture.
+    fn mark(&mut self) {
+        let game = &self.game;
+        let marks = Marks {
+            hole: (game.rules.holes > 1).then(|| game.marked_hole()),
+            choice: game.choice.map(|square| (square, game.options(square))),
+            is_whole: game.phase == Phase::Won,
+            ..Marks::default()
+        };
+        self.view.mark(&game.board, &marks);
+    }
+}

@@ -1,0 +1,117 @@
+// Writes the package's part of `www/pkg/`: for a script tag, bundlers and Node.
+
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { bundle, bundleAll, wasm, write } from "./bundling.js";
+import { shortenImports } from "./import-names.js";
+
+/** The modules that live only inside these scripts. */
+export const EMBEDDED = ["cards", "words", "puzzle", "textbook", "element"];
+
+/** Each is a file of its own, so that a bundler can leave it out. */
+const PARTS = {
+  card: "makeCard",
+  deque: "makeDeque",
+  arrangements: "arrangements",
+  puzzle: "makePuzzle, readBoards",
+  search: "search, checkHeuristic",
+};
+const SOLVING = "solve, generate, checkSolution";
+/** The console shows class and function names, so these keep theirs. */
+const NAMED = { minifyIdentifiers: false, keepNames: true };
+
+/** Writes every entry.
+ * @param {string} WORKER_SOURCE
+ * @param {string[]} networks
+ */
+export function writePackage(WORKER_SOURCE, networks) {
+  const modules = ["cards", "words", "puzzle", "textbook", "solver"].map(
+    (name) => [`${name.toUpperCase()}_WASM`, wasm(name).toString("latin1")],
+  );
+  const values = { WORKER_SOURCE, ...Object.fromEntries(modules) };
+  write("rearrange.js", bundle("js/library/globals.ts", values, NAMED));
+  writeModules(values, networks);
+  writeCommonJs(values);
+  writeElement();
+}
+
+/** Writes the ES modules, which share their chunks with the command.
+ * @param {Record<string, unknown>} values
+ * @param {string[]} networks
+ */
+function writeModules(values, networks) {
+  const parts = [...Object.keys(PARTS), "browser", "node"];
+  const files = bundleAll(values, {
+    ...NAMED,
+    entryPoints: [
+      ...parts.map((part) => ({
+        in: `js/library/${part}.ts`,
+        out: `part-${part}`,
+      })),
+      { in: "js/command/main.ts", out: "command" },
+    ],
+    format: "esm",
+    platform: "neutral",
+    packages: "external",
+    splitting: true,
+    chunkNames: "part-[hash]",
+    outdir: "www/pkg",
+    outExtension: { ".js": ".mjs" },
+  });
+  // A bundler follows only an import whose path is written out.
+  const imports = networks.map(
+    (name) => `"${name}":()=>import("./weights/${name}.mjs")`,
+  );
+  for (const { path, text } of files) {
+    const head = path.endsWith("part-browser.mjs")
+      ? `const WEIGHTS_MODULES={${imports}};`
+      : "";
+    // Each chunk imports what it uses, so one that is only named can go.
+    write(
+      basename(path),
+      head + text.replace(/import"\.\/part-\w+\.mjs";/g, ""),
+    );
+  }
+  for (const [file, solver] of [
+    ["rearrange.mjs", "browser"],
+    ["rearrange.node.mjs", "node"],
+  ]) {
+    const lines = Object.entries({ ...PARTS, [solver]: SOLVING }).map(
+      ([part, names]) => `export { ${names} } from "./part-${part}.mjs";\n`,
+    );
+    write(file, lines.join(""));
+  }
+}
+
+/** Writes the entry and the types for a Node that cannot `require` an ES module.
+ * @param {Record<string, unknown>} values
+ */
+function writeCommonJs(values) {
+  const script = bundle("js/library/common.ts", values, {
+    ...NAMED,
+    format: "cjs",
+    platform: "node",
+    define: { "import.meta.url": "HERE" },
+    banner: {
+      js: '"use strict";const HERE=require("node:url").pathToFileURL(__filename);',
+    },
+  });
+  write("rearrange.cjs", script);
+  write("rearrange.d.cts", readFileSync("js/library/rearrange.d.ts"));
+}
+
+/** Writes the custom element, as one script with its module and its styles. */
+function writeElement() {
+  const ELEMENT_CSS = bundle(
+    "js/element/element.css",
+    {},
+    { external: ["*.svg"], target: "esnext" },
+  );
+  const original = wasm("element");
+  const ELEMENT_WASM = shortenImports(original, "").wasm.toString("latin1");
+  const whole = bundle("js/element/element.ts", { ELEMENT_CSS, ELEMENT_WASM });
+  const { script } = shortenImports(original, whole);
+  write("element.js", script);
+  write("element.cjs", script);
+  write("element.d.cts", readFileSync("js/element/types.d.ts"));
+}
