@@ -48,6 +48,7 @@ await wide.getByText("Photos and drawings").click();
 await wide.getByText("By fringe").click();
 await wide.getByText("Photos and drawings").click();
 for (let result = 0; result < 12; result++) await solveAndScramble();
+await wide.getByRole("button", { name: "Scramble" }).click();
 await wide.screenshot({ path: "docs/speed.png" });
 
 for (const side of [192, 512]) {

@@ -81,8 +81,11 @@ test("a bundle has only what it imports", () => {
     ];
     assert.ok(gzipSync(card).length <= 30_000);
     assert.doesNotMatch(puzzle, /Worker|lowerBound|branchingFactor|Diamonds/);
-    writeFileSync(join(folder, "bundle.js"), `{${card}}{${puzzle}}`);
-    assert.equal(run(process.execPath, "bundle.js"), "Ace of Hearts\ntrue\n");
+    const output = [card, puzzle].map((code) => {
+      writeFileSync(join(folder, "bundle.js"), code);
+      return run(process.execPath, "bundle.js");
+    });
+    assert.deepEqual(output, ["Ace of Hearts\n", "true\n"]);
   }
   assert.ok(
     gzipSync(bundled('import "rearrange/element"', "browser")).length <= 50_000,
@@ -116,10 +119,7 @@ test("publint and attw find nothing wrong with the tarball", () => {
     run(tool("publint"), "run", tarball, "--strict"),
     /Errors|Warnings/,
   );
-  assert.match(
-    run(tool("attw"), tarball, "--profile", "node16"),
-    /rearrange\/element/,
-  );
+  assert.match(run(tool("attw"), tarball), /rearrange\/element/);
 });
 
 test("the installed command solves, and no doc sends a reader to the registry's rearrange", () => {
