@@ -345,3 +345,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn packed_rows_may_leave_a_gap_for_the_hole() {
+    for (text, board) in [
+        ("283\n1 4\n765", "2 8 3/1 0 4/7 6 5"),
+        ("  12\r\n 345\r\n 678\r\n", "0 1 2/3 4 5/6 7 8"),
+        ("123\n456\n78", "1 2 3/4 5 6/7 8 0"),
+    ] {
+        assert_eq!(read(text).as_deref(), Ok(board), "{text}");
+    }
+    assert_eq!(
+        read_all("Start:\n283\n164\n7 5\n\nGoal:\n123\n8 4\n765\n").unwrap(),
+        ["2 8 3/1 6 4/7 0 5", "1 2 3/8 0 4/7 6 5"]
+    );
+    assert!(read("283\n1 4\n7 5").is_err());
+}

@@ -25,9 +25,10 @@ function define(): void {
       return this.#session.puzzle().text();
     }
 
-    /** Starts a game on a board. */
-    set board(text: string) {
-      this.setAttribute("board", text);
+    /** Starts a game on a board, or without one on a scramble. */
+    set board(text: string | null | undefined) {
+      if (text === null || text === undefined) this.removeAttribute("board");
+      else this.setAttribute("board", text);
     }
 
     /** Starts afresh on a random board. */

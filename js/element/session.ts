@@ -40,6 +40,9 @@ export class Session {
     this.#puzzle ??= this.#open();
     if (changed.has("board")) this.#isSized = false;
     else this.#isSized ||= SIZES.some((name) => changed.has(name));
+    // A framework hands each position back, and that is no new game.
+    if (!isFresh && this.#host.getAttribute("board") === this.#puzzle.text())
+      changed.delete("board");
     const isNew = [...SIZES, "board", "goal"].some((name) => changed.has(name));
     if (isNew || isFresh)
       this.#start(this.#puzzle, isNew ? undefined : this.#left);

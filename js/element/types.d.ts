@@ -16,8 +16,9 @@ export interface RearrangePuzzleEventMap
 /** `<rearrange-puzzle>`: a sliding puzzle of any picture. */
 export interface RearrangePuzzleElement
   extends Omit<HTMLElement, "addEventListener"> {
-  /** The board as text, such as "1 2/0 3". Setting it starts a game. */
-  board: string;
+  /** The board as text, such as "1 2/0 3". Setting another starts a game. */
+  get board(): string;
+  set board(text: string | null | undefined);
   /** Starts afresh on a random board. */
   scramble(): void;
   /** Slides a tile if it can go just one way, and says whether it did. */

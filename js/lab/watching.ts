@@ -181,7 +181,7 @@ export class Watching {
     byId("expanded").textContent = `${scene.counts.expanded}`;
     byId("generated").textContent = `${scene.counts.generated}`;
     byId("frontier-title").textContent =
-      `Frontier: ${figure(scene.waiting)}, next first`;
+      `Frontier: ${figure(scene.waiting)}, in order`;
     const listed = scene.frontier.slice(0, this.#isRunning ? 8 : undefined);
     byId("frontier").replaceChildren(
       ...listed.map((node) => item(node, algorithm)),
@@ -215,6 +215,8 @@ async function open(pause: () => unknown): Promise<Watch> {
   ];
   const typed = field("weight").value.replace(",", ".").trim();
   const weight = field("weight").disabled || !typed ? 1 : Number(typed);
+  if (!(weight >= 0 && weight < Infinity))
+    throw new RangeError("Weight must be a number from 0 up, such as 1.5.");
   const { searcher } = forLab.begin(board, {
     algorithm,
     heuristic,

@@ -164,6 +164,24 @@ test("attributes, the property and the methods change it while it lives", async 
   ]);
 });
 
+test("a goal gives its size, and a position that is handed back is no new game", async (t) => {
+  const { page } = await plain(
+    t,
+    `${TWO}<rearrange-puzzle id="c" goal="0 1/2 3"></rearrange-puzzle>`,
+  );
+  assert.equal(await page.locator("#c [data-tile]").count(), 3);
+  const heard = await page.evaluate(() => {
+    a.addEventListener("move", ({ target }) =>
+      Object.assign(a, { board: target.board }),
+    );
+    a.move(5);
+    a.move(8);
+    a.board = null;
+    return [...window.heard, a.board === "1 2 3/4 5 6/7 8 0"];
+  });
+  assert.deepEqual(heard, ["a move 1", "a move 2", "a solved 2", false]);
+});
+
 test("a bad attribute or picture gives an error event and a board of numbers", async (t) => {
   const cases = [
     ['rows="99"', "rows must be"],
@@ -172,6 +190,7 @@ test("a bad attribute or picture gives an error event and a board of numbers", a
     ['board="2 1/3 0"', "cannot reach"],
     ['board="<b>"', "numbers in rows"],
     ['goal="zigzag"', "hole-first"],
+    ['rows="3" goal="1 2/3 0"', "board's size"],
     ['src="element.js"', "did not load"],
   ];
   const html = cases.map(

@@ -169,6 +169,7 @@ test("a relay goes down to 2x2, and survives a reload unranked", async (t) => {
     [...(await player.state()), board.length],
     [board, moves, 17],
   );
+  await shows(player, "#time-label", "Unranked");
   await player.finish();
   await player.finish();
   await player.says("Solved in");
@@ -187,12 +188,16 @@ test("Fewest moves is scored beside the shortest, through Undo and a reload", as
     .locator(
       `#results [data-ms][data-moves="${moves}"][data-shortest="${moves}"]`,
     )
+    .getByText(`${moves} moves, shortest ${moves}`)
     .waitFor();
 });
 
 test("Blindfold hides the tiles from eye and ear, until Enter", async (t) => {
   const player = await speed(t, "Blindfold");
+  const link = () => player.page.inputValue("#link");
+  const start = await link();
   await player.finish(1);
+  assert.equal(await link(), start);
   const told = await player.page.locator("#board").ariaSnapshot();
   assert.doesNotMatch(
     told +
@@ -205,8 +210,9 @@ test("Blindfold hides the tiles from eye and ear, until Enter", async (t) => {
   await player.keys("Space");
   await player.finish();
   await rows(player, 1);
-  await player.keys("Enter");
+  await player.keys("Enter", "Enter");
   assert.ok((await rows(player, 2))[0].ms);
+  await player.says("Solved in");
 });
 
 test("a new session starts the averages afresh, also where a digest stands for the results", async (t) => {
@@ -260,4 +266,50 @@ test("a pasted solve is reviewed and shared, and is no result", async (t) => {
   await player.keys("Escape");
   await player.press("Next", "Close");
   await rows(player, 0);
+});
+
+test("a relay keeps its size when the goal changes on a later board", async (t) => {
+  const player = await (await speed(t, "Relay")).unfold();
+  await player.press("4×4");
+  await player.finish();
+  await player.field("Goal").selectOption("Snake");
+  await shows(player, "#leg", "1/3");
+});
+
+test("a finish turns the list to its own results, and Space works after a list", async (t) => {
+  const player = await speed(t);
+  await importMany(player, 2);
+  await player.press("4×4");
+  const chooser = player.field("Show results of");
+  await chooser.click();
+  await player.keys("Escape");
+  await chooser.selectOption({ label: "3×3" });
+  await rows(player, 2);
+  const before = await player.board();
+  await player.keys("Space");
+  assert.notEqual(await player.board(), before);
+  await player.finish();
+  await shows(player, "#tally", "Results for 4×4");
+  await rows(player, 1);
+});
+
+test("a move away from the solved board is a mistake", async (t) => {
+  const player = await (await open(t, { url })).unfold();
+  await player.field("Scramble and solution").fill("1 2 3/4 0 6/7 5 8\nULRL");
+  await player.press("Review it");
+  await shows(
+    player,
+    "#review",
+    "Move 3: tile 8 right. Better: stop, as the board was solved.",
+  );
+});
+
+test("without a picture, the small picture opens to the goal's numbers", async (t) => {
+  const player = await (await open(t, { url })).unfold();
+  await player.press("By rows");
+  await player.field("Goal").selectOption("Spiral");
+  await player.press("Show the whole picture");
+  const squares = player.page.locator("#goal-preview b");
+  assert.equal((await squares.allTextContents()).join(), "1,2,3,8,,4,7,6,5");
+  assert.ok(await player.sees(squares.last()));
 });

@@ -89,7 +89,7 @@ test("results import without doubling, average, delete, and export whole", async
   assert.deepEqual(
     exported.results,
     JSON.parse(resultsFile([9000, null, 1000, 2000, 3000])).results.map(
-      (result) => ({ ...result, goal: "rows", mode: "single" }),
+      (result) => ({ ...result, goal: "rows", mode: "single", session: 0 }),
     ),
   );
   await player.setBoard("1 2 3/4 5 6/7 0 0");

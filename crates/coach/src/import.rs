@@ -1,7 +1,7 @@
 //! Merges all of a file's results, or none of them.
 
 use crate::{
-    digests,
+    reading::make_digest,
     store::{ResultStore, entry},
     transfer::{Running, SLICE_MS, Transfer, pause},
 };
@@ -47,7 +47,7 @@ pub async fn import(
             // Many new results open at once, because they are digested now.
             for (rules, _) in tally.added.iter().filter(|added| added.1 > BATCH)
             {
-                let _ = digests::make(store, rules, 0, 0).await;
+                let _ = make_digest(store, rules, 0, 0).await;
             }
             running.messages.note(Topic::Results, &report(&tally));
             database::persist();
@@ -131,7 +131,10 @@ fn report(tally: &Tally) -> String {
     if added > 0 {
         text += &format!(" ({})", parts.join("; "));
     }
-    text += &format!(", and already had {}.", tally.known);
+    if tally.known > 0 {
+        text += &format!(", and already had {}", tally.known);
+    }
+    text += ".";
     if tally.finished > 0 {
         text +=
             &format!(" A finish replaced {}.", count(tally.finished, "DNF"));

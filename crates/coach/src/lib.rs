@@ -83,7 +83,7 @@ impl Part {
                 results.run(|view| view.follow(scene));
             }
             ToCoach::Refresh => results.run(ResultsView::refresh),
-            ToCoach::File(record) => store.add(record),
+            ToCoach::File(record) => results.run(|view| view.add(record)),
             ToCoach::Review(record, was_aided) => results.run(move |view| {
                 view.review(record, Player::Own { was_aided })
             }),

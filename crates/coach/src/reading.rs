@@ -1,16 +1,24 @@
 //! Reads what the section of results shows, and no more than it must.
 
-use crate::{digests, result_list::Details, store::ResultStore};
+use crate::{
+    digests,
+    result_list::Details,
+    store::ResultStore,
+    transfer::{QUIET_MS, pause},
+};
 use rearrange_play::{
     Rules,
-    results::{Digest, Summary},
+    results::{Digest, Results, Summary},
     splits::SplitsBy,
     stored::StoreFailed,
 };
-use rearrange_ui::database::ObjectStore;
+use rearrange_ui::{database::ObjectStore, dom};
 
 /// The results listed at first, and added by each press for more.
 pub const PAGE: usize = 100;
+
+/// Fewer results are read as fast as their digest.
+const WORTH_KEEPING: usize = 500;
 
 /// What is to be shown.
 #[derive(Clone, PartialEq)]
@@ -70,7 +78,35 @@ pub async fn read(
         }
     }
     let (digest, latest, listed) =
-        digests::make(store, &wanted.rules, wanted.session, wanted.listed)
-            .await;
+        make_digest(store, &wanted.rules, wanted.session, wanted.listed).await;
     complete(digest, latest, listed).await;
+}
+
+/// Reads every result under some rules, and gives their digest and the latest.
+///
+/// After a failure, those are of the results at hand.
+pub async fn make_digest(
+    store: &ResultStore,
+    rules: &Rules,
+    session: u64,
+    latest: usize,
+) -> (Digest, Vec<Summary>, Result<(), StoreFailed>) {
+    let (mut all, prefix) = (Vec::new(), format!("{} ", rules.key()));
+    let read = store.each_summary(&prefix, |result| all.push(result)).await;
+    let (keys, Results(all)) = (all.len(), Results::new(all, dom::date()));
+    let latest = all[all.len().saturating_sub(latest)..].to_vec();
+    let mut digest = Digest::new(rules, session, &all, dom::date());
+    let mut end = dom::now() + QUIET_MS;
+    for (index, result) in all.into_iter().enumerate() {
+        digest.push(result);
+        if index % 64 == 63 && dom::now() > end {
+            pause().await;
+            end = dom::now() + QUIET_MS;
+        }
+    }
+    digest.keys = keys;
+    let is_sound =
+        read.is_ok() && !store.has_waiting() && keys >= WORTH_KEEPING;
+    digests::keep(rules, Some(&digest).filter(|_| is_sound));
+    (digest, latest, read)
 }

@@ -2,7 +2,7 @@
 
 use crate::{chart::Chart, split_text};
 use rearrange_play::{
-    results::{AVERAGES, Average, Digest},
+    results::{AVERAGES, Average, Digest, Summary},
     splits::{Split, sums},
 };
 use rearrange_ui::{
@@ -51,11 +51,11 @@ impl Figures {
             );
             show(&best, digest.and_then(|all| average(all.best[index])));
         }
-        self.show_chart(digest.unwrap_or(&Digest::default()));
+        self.show_chart(digest.unwrap_or(&Digest::default()), scores_moves);
     }
 
     /// Shows the mean of each split of some finished solves.
-    pub fn show_means(&self, solves: &[&[Split]]) {
+    pub fn show_means(&self, solves: &[&[Split]], scores_moves: bool) {
         self.mean_splits.text("").show(!solves.is_empty());
         self.mean_splits.set(
             "title",
@@ -64,29 +64,50 @@ impl Figures {
         for sum in sums(solves.iter().copied()) {
             let item = self.mean_splits.add("div");
             item.add("dt").text(&split_text::name(sum.part));
-            item.add("dd").text(&seconds(sum.ms / solves.len() as u32));
-            // Its share of the bar is its share of the time.
-            item.variable("flex-grow", sum.ms as usize);
+            let (total, mean) = match scores_moves {
+                true => (
+                    sum.moves,
+                    hundredths((sum.moves * 1000 / solves.len()) as u32),
+                ),
+                false => {
+                    (sum.ms as usize, seconds(sum.ms / solves.len() as u32))
+                }
+            };
+            item.add("dd").text(&mean);
+            // Its share of the bar is its share of the score.
+            item.variable("flex-grow", total);
         }
     }
 
-    /// Charts the latest times.
-    fn show_chart(&self, digest: &Digest) {
-        let times: Vec<_> =
-            digest.latest.iter().filter_map(|result| result.ms).collect();
-        self.times.show(times.len() > 1);
-        let Some((&best, &worst)) = times.iter().min().zip(times.iter().max())
+    /// Charts the latest finishes' scores.
+    fn show_chart(&self, digest: &Digest, scores_moves: bool) {
+        let score = |result: &Summary| {
+            result
+                .ms
+                .map(|ms| if scores_moves { result.moves } else { ms as usize })
+        };
+        let scores: Vec<_> = digest.latest.iter().filter_map(score).collect();
+        let count = scores.len();
+        self.times.show(count > 1);
+        let Some((&best, &worst)) =
+            scores.iter().min().zip(scores.iter().max())
         else {
             return;
         };
-        let points: Vec<_> =
-            times.iter().map(|&ms| ms as usize).enumerate().collect();
-        let chart = Chart { last: times.len() - 1, top: worst as usize };
+        let points: Vec<_> = scores.into_iter().enumerate().collect();
+        let chart = Chart { last: count - 1, top: worst };
         chart.draw(&self.times_line, &self.times_area, &points);
-        let (best, worst, count) = (seconds(best), seconds(worst), times.len());
-        self.times_caption.text(&format!(
-            "Your last {count} times, between {best} and {worst} s."
-        ));
+        self.times_caption.text(&match scores_moves {
+            true => format!(
+                "Your last {count} solves, between {best} and {worst} moves."
+            ),
+            false => {
+                let [best, worst] = [best, worst].map(|ms| seconds(ms as u32));
+                format!(
+                    "Your last {count} times, between {best} and {worst} s."
+                )
+            }
+        });
     }
 }
 

@@ -32,6 +32,9 @@ pub struct Row {
     pub details: Option<Details>,
     /// Its place among all results, from 1.
     number: usize,
+    scores_moves: bool,
+    /// What stands beside a score in moves, once the solver has answered.
+    shortest: String,
     element: El,
 }
 
@@ -62,7 +65,7 @@ impl ResultList {
 
     /// Drops every row.
     pub fn clear(&mut self) {
-        self.show(&Digest::default(), Vec::new());
+        self.show(&Digest::default(), Vec::new(), false);
     }
 
     /// Lists the latest results of a digest. Details come with those that are new.
@@ -70,6 +73,7 @@ impl ResultList {
         &mut self,
         digest: &Digest,
         latest: Vec<(Summary, Option<Details>)>,
+        scores_moves: bool,
     ) {
         let (list, mut old) =
             (&self.ui.results, std::mem::take(&mut self.rows));
@@ -87,7 +91,14 @@ impl ResultList {
                     let older =
                         self.rows.last().map(|row| row.element.0.as_ref());
                     let _ = list.0.insert_before(&element.0, older);
-                    Row { summary, details, number: 0, element }
+                    Row {
+                        summary,
+                        details,
+                        number: 0,
+                        scores_moves,
+                        shortest: String::new(),
+                        element,
+                    }
                 }
             };
             if row.number == 0 {
@@ -134,6 +145,7 @@ impl ResultList {
         }
         if let Some(ms) = summary.ms {
             element.set("data-ms", &ms.to_string());
+            notes.extend(row.scores_moves.then(|| seconds(ms) + " s"));
             notes.push(format!("{} tiles/s", words::pace(summary.moves, ms)));
         }
         let date = Date::new(&(summary.date as f64).into());
@@ -153,13 +165,15 @@ impl ResultList {
 impl Row {
     /// Writes the row's number and score, which also describe its buttons.
     fn label(&self) {
-        let Self { summary, number, element, .. } = self;
-        let time = summary.ms.map_or("DNF".into(), |ms| seconds(ms) + " s");
+        let Self { summary, number, shortest, element, .. } = self;
         let (id, moves) =
             (format!("result-{number}"), count(summary.moves, "move"));
-        self.part("b")
-            .set("id", &id)
-            .text(&format!("#{number}  {time}, {moves}"));
+        let score = match summary.ms {
+            None => format!("DNF, {moves}"),
+            Some(_) if self.scores_moves => format!("{moves}{shortest}"),
+            Some(ms) => format!("{} s, {moves}", seconds(ms)),
+        };
+        self.part("b").set("id", &id).text(&format!("#{number}  {score}"));
         element
             .children()
             .skip(1)
@@ -167,12 +181,11 @@ impl Row {
     }
 
     /// Sets the moves beside the shortest that are known.
-    pub fn show_shortest(&self, length: usize, is_proved: bool) {
+    pub fn show_shortest(&mut self, length: usize, is_proved: bool) {
         let known = if is_proved { "shortest" } else { "best known" };
         self.element.set("data-shortest", &length.to_string());
-        let notes = self.part("small");
-        let rest = notes.0.text_content().unwrap_or_default();
-        notes.text(&format!("{known} {length} · {rest}"));
+        self.shortest = format!(", {known} {length}");
+        self.label();
     }
 
     /// Finds a part of the row by its tag.

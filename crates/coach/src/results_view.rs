@@ -110,6 +110,16 @@ impl ResultsView {
         }
     }
 
+    /// Takes a new result, and turns to its list if it is a finish.
+    pub fn add(&mut self, record: Record) {
+        let rules = record.rules.clone();
+        let is_elsewhere = record.ms.is_some() && rules != self.wanted.rules;
+        self.store.add(record);
+        if is_elsewhere {
+            self.turn_to(rules);
+        }
+    }
+
     /// Opens the review of a game.
     pub fn review(&self, record: Record, player: Player) {
         if let Some(scene) = self.scene.clone() {
@@ -169,7 +179,7 @@ impl ResultsView {
         let solves: Vec<_> = rows
             .filter_map(|row| Some(&row.details.as_ref()?.splits[..]))
             .collect();
-        self.figures.show_means(&solves);
+        self.figures.show_means(&solves, self.wanted.rules.mode.scores_moves());
     }
 
     /// Asks the solver about the newest result that is scored beside the shortest.
@@ -200,7 +210,7 @@ impl ResultsView {
             return;
         };
         if let Some(row) =
-            self.list.rows.iter().find(|row| row.summary == result)
+            self.list.rows.iter_mut().find(|row| row.summary == result)
         {
             row.show_shortest(
                 answer.moves.len(),
@@ -215,8 +225,8 @@ impl ResultsView {
         let (ui, messages) = (self.ui, self.store.messages);
         ui.results_title
             .text(&format!("Results for {}", words::rules(&self.wanted.rules)));
-        self.list.show(&digest, latest);
         let scores_moves = self.wanted.rules.mode.scores_moves();
+        self.list.show(&digest, latest, scores_moves);
         self.figures.show(Some(&digest).filter(|_| rest.is_ok()), scores_moves);
         self.show_means(&digest);
         if self.search.is_none() {

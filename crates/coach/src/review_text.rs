@@ -65,9 +65,10 @@ pub fn position(review: &Review, position: usize, voice: Voice) -> String {
         let who = if made.by_solver { "Solve" } else { voice.player };
         text += &format!(" {who} then slid {}", slide(made.slide));
         text += &match review.mistake_at(position) {
-            Some(mistake) => {
-                format!(", but {} was better.", slide(mistake.better))
-            }
+            Some(mistake) => match mistake.better {
+                Some(better) => format!(", but {} was better.", slide(better)),
+                None => ", but the board was solved.".into(),
+            },
             None => ".".into(),
         };
     }
@@ -76,7 +77,9 @@ pub fn position(review: &Review, position: usize, voice: Voice) -> String {
 
 /// Describes a mistake.
 pub fn mistake(mistake: &Mistake) -> String {
-    let (played, better) = (slide(mistake.played), slide(mistake.better));
+    let played = slide(mistake.played);
+    let better =
+        mistake.better.map_or("stop, as the board was solved".into(), slide);
     format!("Move {}: {played}. Better: {better}.", mistake.position + 1)
 }
 

@@ -333,7 +333,7 @@ impl Open {
     fn show_position(&mut self, ui: &Elements) {
         let (position, is_playing) = (self.position, self.replay.is_some());
         let hint =
-            self.review.mistake_at(position).map(|mistake| mistake.better);
+            self.review.mistake_at(position).and_then(|mistake| mistake.better);
         self.view.mark(&self.board, &Marks { hint, ..Marks::default() });
         // A running replay would outpace any screen reader.
         ui.review_position

@@ -1,5 +1,6 @@
 //! Lists a game's stages beside the tutor's moves.
 
+use crate::review_extras::is_timed;
 use rearrange::Board;
 use rearrange_play::{
     Record,
@@ -46,7 +47,8 @@ impl StageTable {
             row.add("th")
                 .set("scope", "row")
                 .text(&format!("{name}{unfinished}"));
-            row.add("td").text(&words::clock(stage.ms));
+            let time = is_timed(record).then(|| words::clock(stage.ms));
+            row.add("td").text(time.as_deref().unwrap_or("–"));
             row.add("td").text(&stage.moves.to_string());
             row.add("td").text(&stage.method_moves.to_string());
             let button = row.add("td").add("button");

@@ -103,6 +103,8 @@ impl WinView {
         }
         ui.win.show(false).flag("data-stars", false);
         // Of a game that was begun in Speed, the panel judges the last board.
+        let is_series =
+            win.as_ref().is_some_and(|win| !win.record.later.is_empty());
         let plain = |mut win: Win| {
             if win.record.rules.mode != Mode::Single {
                 (win.record, win.is_ranked) =
@@ -117,6 +119,9 @@ impl WinView {
         ui.win_shortest.text("");
         ui.win_best.text("");
         self.show_occasion(win);
+        if is_series {
+            ui.win_occasion.text("That is for the last board alone.");
+        }
         let par = stages::par(record);
         let is_provable = record.rules.size.squares() <= MOST_PROVABLE_SQUARES;
         let known: Vec<_> =

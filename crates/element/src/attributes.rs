@@ -23,28 +23,22 @@ impl Attributes {
             .as_ref()
             .map(|text| read_board(text, "board"))
             .transpose()?;
-        let goal = match self
-            .goal
-            .as_deref()
-            .map(|text| (text, Goal::named(text.trim())))
-        {
-            None => GameGoal::ROWS,
-            Some((_, Some(name))) => GameGoal::Named(name),
-            Some((text, None)) => GameGoal::of(read_board(
-                text,
-                "goal (if not rows, hole-first, snake or spiral)",
-            )?),
-        };
-        let solved = match (&board, &goal) {
+        let named = self.goal.as_deref().map(|text| Goal::named(text.trim()));
+        let name = "goal (if not rows, hole-first, snake or spiral)";
+        let written = self.goal.as_ref().filter(|_| named == Some(None));
+        let written = written.map(|text| read_board(text, name)).transpose()?;
+        let solved = match (&board, &written) {
             (Some(board), _) => board.goal(),
-            (_, GameGoal::Own(own)) if self.sides == [None, None] => own.goal(),
+            (_, Some(goal)) if self.sides == [None, None] => goal.goal(),
             _ => self.solved()?,
         };
+        if written.as_ref().is_some_and(|goal| goal.goal() != solved) {
+            return Err("goal must have the board's size and tiles.".into());
+        }
+        let named = named.flatten().map_or(GameGoal::ROWS, GameGoal::Named);
+        let goal = written.map_or(named, GameGoal::of);
         let rules = Rules::of(&solved, &goal);
         match board {
-            _ if !goal.fits(&solved) => {
-                Err("goal must have the board's size and tiles.".into())
-            }
             Some(board) if !board.can_reach(&rules.target()) => {
                 Err("board cannot reach its goal: swap any two of its tiles."
                     .into())

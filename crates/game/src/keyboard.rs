@@ -64,6 +64,8 @@ impl App {
             && (self.keys.pointed || is_in("#board") || !is_in(CONTROLS))
         {
             event.prevent_default();
+            // A second Enter must not press the button that a mouse left.
+            self.page.board.focus();
             self.dispatch(Action::Input(Input::Claim), Some(event));
         } else if key == " "
             && !(event.ctrl_key() || event.meta_key() || event.alt_key())

@@ -136,8 +136,11 @@ impl App {
         ui.holes.set_value(&rules.holes);
     }
 
-    /// Shows the link to the board.
+    /// Shows the link to the board, which stands still while the tiles are blank.
     pub fn show_link(&self) {
+        if self.game.is_blank() {
+            return;
+        }
         let link = Link::to_board(&self.game.board, &self.game.rules.goal);
         self.setup.ui.link.set_value(&(dom::address() + &link));
     }

@@ -25,10 +25,12 @@ impl App {
     /// Makes the controls work.
     pub fn attach_speed(&self) {
         let ui = self.speed;
-        self.me.on(&ui.mode, "change", |app, _| {
-            app.choose_mode();
-            // Space is to scramble, and not to open the list again.
-            if app.keys.pointed {
+        self.me.on(&ui.mode, "change", |app, _| app.choose_mode());
+        // Space and the arrows are to play, and not to work the control again.
+        self.me.on(&self.page.panel, "change", |app, event| {
+            let takes_keys =
+                El::around(event, "select, [type=range]").is_some();
+            if takes_keys && app.keys.pointed && app.is_speed() {
                 app.page.board.focus();
             }
         });

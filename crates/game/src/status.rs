@@ -2,7 +2,10 @@
 
 use crate::{App, wording};
 use gloo_timers::callback::Timeout;
-use rearrange_play::game::{Event, News, Phase, Rank};
+use rearrange_play::{
+    Mode,
+    game::{Event, News, Phase, Rank},
+};
 use rearrange_ui::{
     Topic,
     dom::{self, El, body},
@@ -35,9 +38,10 @@ impl App {
         ui.moves.text(&game.moves().to_string());
         let (label, note) = match game.rank {
             _ if self.is_play() => ("Time", ""),
-            Rank::Casual => ("Time", ""),
+            // Only a scramble has a mode, so any other was ranked once.
+            Rank::Casual if game.rules.mode == Mode::Single => ("Time", ""),
             Rank::Ranked => ("Ranked time", ""),
-            Rank::Lost => ("Unranked", wording::UNRANKED),
+            Rank::Casual | Rank::Lost => ("Unranked", wording::UNRANKED),
         };
         self.views.peek.set_state("aria-pressed", false);
         ui.time_label.text(label);
@@ -70,7 +74,13 @@ impl App {
             }
             _ => {
                 let text = wording::news(news.unwrap_or(situation), view);
-                let filed = if has_dnf { wording::DNF_FILED } else { "" };
+                let filed = match has_dnf {
+                    true if events.contains(&Event::Replaced) => {
+                        wording::LAST_DNF_FILED
+                    }
+                    true => wording::DNF_FILED,
+                    false => "",
+                };
                 self.messages.say(&(text + filed));
             }
         }

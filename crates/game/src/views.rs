@@ -18,6 +18,7 @@ elements! {
     /// The links to the views, and Play's controls.
     pub struct Views {
         views: El, new_game: El, sizes: El, more_sizes: El, sound: Field, peek: El,
+        goal_preview: El,
     }
 }
 
@@ -44,12 +45,7 @@ impl App {
                 app.fill_empty_board();
             }
         });
-        self.me.on(&ui.peek, "click", move |_, _| {
-            ui.peek.set_state(
-                "aria-pressed",
-                ui.peek.get("aria-pressed").as_deref() != Some("true"),
-            );
-        });
+        self.me.on(&ui.peek, "click", |app, _| app.peek());
         self.button(&ui.new_game, || Action::Scramble);
         for sizes in [&ui.sizes, &ui.more_sizes] {
             self.me.on(sizes, "click", |app, event| _ = app.pick_size(event));
@@ -127,6 +123,20 @@ impl App {
         let has_won = events.contains(&Event::Won);
         if self.settings.sound && self.is_play() && (has_slid || has_won) {
             chime(has_won);
+        }
+    }
+
+    /// Enlarges the small picture, with the goal's numbers, or shrinks it again.
+    fn peek(&self) {
+        let Views { peek, goal_preview, .. } = self.views;
+        let was_large = peek.get("aria-pressed").as_deref() == Some("true");
+        peek.set_state("aria-pressed", !was_large);
+        goal_preview.text("");
+        for &tile in self.game.target.cells() {
+            let square = goal_preview.add("b");
+            if tile > 0 {
+                square.text(&tile.to_string());
+            }
         }
     }
 

@@ -17,6 +17,7 @@ pub const NO_PART: &str =
 pub const UNRANKED: &str =
     "This solve no longer counts: Scramble starts one that does.";
 pub const DNF_FILED: &str = " The ranked solve is filed as a DNF.";
+pub const LAST_DNF_FILED: &str = " The last solve is filed as a DNF.";
 pub const DAY_TO_COME: &str =
     "That day has not come yet, so this is today's puzzle.";
 pub const PHOTO_LOST: &str =

@@ -44,7 +44,8 @@ pub struct Mistake {
     /// The position that it was made in.
     pub position: usize,
     pub played: Move,
-    pub better: Move,
+    /// None where the board was solved, and it was better to stop.
+    pub better: Option<Move>,
 }
 
 impl Review {
@@ -110,7 +111,7 @@ impl Review {
         let after = self.distances[position + 1]?;
         // These bounds meet, so the better move is proved too.
         let proved = after.at_least > before.at_most;
-        proved.then_some(Mistake { position, played, better: before.best? })
+        proved.then_some(Mistake { position, played, better: before.best })
     }
 
     /// Replays the game up to a position.

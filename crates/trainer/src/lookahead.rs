@@ -2,7 +2,7 @@
 
 use crate::{
     network::{MOVE, Network, Sums},
-    walker::Position,
+    position::Position,
 };
 
 /// The beam's moves, and the boards that it keeps after each.

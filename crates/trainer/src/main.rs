@@ -2,6 +2,7 @@
 
 mod lookahead;
 mod model;
+mod position;
 mod walker;
 
 use lookahead::Lookahead;
@@ -80,7 +81,7 @@ mod tests {
             let mut random = Random::seed_from_u64(1);
             let mut model = Model::new(side, &mut random);
             let copy = Network::from_bytes(side, &model.to_bytes()).unwrap();
-            let mut position = walker::Position::goal(side);
+            let mut position = position::Position::goal(side);
             for _ in 0..100 {
                 position.wander(31, &mut random);
                 let sums = copy.sums(position.cells());

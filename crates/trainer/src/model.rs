@@ -5,7 +5,7 @@
 use crate::{
     Random,
     network::{HEAD_UNITS, SCALES, UNITS, choose_head, head_count, mirror},
-    walker::Position,
+    position::Position,
 };
 use rand::RngExt;
 use std::array::from_fn;

@@ -3,12 +3,11 @@
 use super::{
     Fault, cell,
     fault::Lack,
-    line::{Line, Place},
-    padding::{is_blank, unpadded, with_gap},
+    line::{Line, Place, Rows},
+    padding::{MOST_PACKED, is_blank, packed_with_gap, unpadded, with_gap},
 };
 use crate::puzzle::{Board, BoardError, Excerpt, Size};
 
-pub type Rows<'a> = Vec<Vec<&'a str>>;
 type Reading = Result<Board, BoardError>;
 
 /// Reads lines as exactly one board, with or without a heading.
@@ -25,7 +24,9 @@ pub fn read(lines: &[Line]) -> Reading {
     let plain = read_cells(rows.clone(), None, lines);
     plain.or_else(|error| match after_heading(rows, lines) {
         Some((reading, is_likely)) if reading.is_ok() || is_likely => reading,
-        _ => Err(error),
+        _ => packed_with_gap(lines)
+            .and_then(|rows| fold(&rows, None).ok())
+            .ok_or(error),
     })
 }
 
@@ -166,7 +167,8 @@ fn packed<'a>(words: &[&'a str]) -> Option<Rows<'a>> {
     let cells = rows.concat();
     let holes = cells.iter().filter(|cell| cell::is_written_hole(cell)).count();
     // Zero-padded numbers must not pass for rows full of holes.
-    let is_small = cells.len() <= 10 && (holes < 2 || words.len() == 1);
+    let is_small =
+        cells.len() <= MOST_PACKED && (holes < 2 || words.len() == 1);
     (is_small && cells.len() >= 4).then_some(rows)
 }
 

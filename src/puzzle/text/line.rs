@@ -3,6 +3,9 @@
 use super::cell;
 use crate::puzzle::{BoardError, Size};
 
+/// Cells, row by row.
+pub type Rows<'a> = Vec<Vec<&'a str>>;
+
 /// Some cells, without the label, comment or code around them.
 #[derive(Default)]
 pub struct Line {
@@ -40,7 +43,7 @@ pub enum Break {
 
 impl Line {
     /// Cuts the line into rows of cells: at `/` and line ends, or else at `;`.
-    pub fn rows(&self) -> Vec<Vec<&str>> {
+    pub fn rows(&self) -> Rows<'_> {
         let is_row = |row: &&str| !row.trim_matches(' ').is_empty();
         let rows: Vec<_> =
             self.text.split(['/', '\n']).filter(is_row).collect();

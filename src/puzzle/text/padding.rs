@@ -1,7 +1,13 @@
 //! The empty places in rows of cells: padding around them, and a gap among them.
 
-use super::{cell, grid::Rows, line::Line};
+use super::{
+    cell,
+    line::{Line, Rows},
+};
 use crate::puzzle::Size;
+
+/// Single digits and a hole fill so many squares.
+pub const MOST_PACKED: usize = 10;
 
 /// Drops empty rows and columns: all of them if the text writes a hole out,
 /// or else those at the edges that are asked for.
@@ -78,6 +84,25 @@ pub fn with_gap<'a>(mut rows: Rows<'a>, lines: &[Line]) -> Rows<'a> {
         rows[short].insert(gap, "0");
     }
     rows
+}
+
+/// Cuts lines of single digits at every column, if just one place is a gap.
+pub fn packed_with_gap(lines: &[Line]) -> Option<Rows<'_>> {
+    let texts = || lines.iter().map(|line| line.text.trim_end());
+    let indent =
+        texts().map(|text| text.len() - text.trim_start().len()).min()?;
+    let end = texts().map(str::len).max()?;
+    if lines.len() < 2 || lines.len() * (end - indent) > MOST_PACKED {
+        return None;
+    }
+    let row = |text| {
+        (indent..end).map(move |at| str::get(text, at..=at).unwrap_or(" "))
+    };
+    let cells = || texts().flat_map(row);
+    let mut others = cells().filter(|cell| !("1"..="9").contains(cell));
+    let filled = |cell| if cell == " " { "0" } else { cell };
+    (others.next() == Some(" ") && others.next().is_none())
+        .then(|| texts().map(|text| row(text).map(filled).collect()).collect())
 }
 
 /// Says whether a row has only empty cells.

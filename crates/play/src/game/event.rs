@@ -71,7 +71,7 @@ pub enum Situation {
     Editing {
         is_solvable: bool,
     },
-    /// The time is given if it counts as a result.
+    /// The time is given if it is a result's score.
     Won {
         moves: usize,
         ranked_ms: Option<u32>,

@@ -257,7 +257,9 @@ impl Game {
             Phase::Placeholders => Situation::Placeholders,
             Phase::Won => Situation::Won {
                 moves: self.moves(),
-                ranked_ms: self.is_ranked().then(|| self.clock.read(0.0)),
+                ranked_ms: (self.is_ranked()
+                    && !self.rules.mode.scores_moves())
+                .then(|| self.clock.read(0.0)),
                 aid: self.aid(),
             },
             _ if self.unsolvable.is_some() => Situation::Unsolvable,

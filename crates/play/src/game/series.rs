@@ -35,8 +35,12 @@ impl Game {
 
     /// Gives the first board's rules without the mode, to start another game by.
     pub fn plain_rules(&self) -> Rules {
-        let first = self.done.first().map_or(&self.start, |leg| &leg.start);
-        Rules::of(first, &self.rules.goal)
+        Rules::of(self.first_board(), &self.rules.goal)
+    }
+
+    /// Gives the board that the game began on.
+    pub(super) fn first_board(&self) -> &Board {
+        self.done.first().map_or(&self.start, |leg| &leg.start)
     }
 }
 

@@ -49,7 +49,9 @@ impl Game {
             (false, _) if !self.manner.rests_after_win => {
                 self.set_up(rules.target(), rules, update);
             }
-            _ => self.scramble(rules, rng, update),
+            _ => {
+                self.scramble(Rules::of(self.first_board(), &goal), rng, update)
+            }
         }
         if draft.is_some() {
             self.draft = draft;

@@ -66,10 +66,13 @@ fn a_review_finds_the_breadth_first_distances_and_exactly_the_mistakes() {
                     let better = review.mistake_at(position).map(|mistake| {
                         distances[&replay(
                             &review.board_at(position),
-                            &[mistake.better],
+                            mistake.better.as_slice(),
                         )]
                     });
-                    assert_eq!(better, led_away.then(|| truth(position) - 1));
+                    assert_eq!(
+                        better,
+                        led_away.then(|| truth(position).saturating_sub(1))
+                    );
                 }
             }
         }
