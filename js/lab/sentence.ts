@@ -5,6 +5,9 @@ import type { Scene, Seen } from "../library/seams.ts";
 import { isInformed } from "../library/table.ts";
 import { count, figure } from "./page.ts";
 
+/** The longest shortest solution on 3x3. A longer one is only counted. */
+const MOST_LISTED = 31;
+
 /** Says what the last step did. */
 export function tell(scene: Scene, algorithm: Algorithm): string {
   const { moves, optimal, generated, expanded } = scene.counts;
@@ -18,7 +21,11 @@ export function tell(scene: Scene, algorithm: Algorithm): string {
     const promise = optimal
       ? "which is the shortest"
       : "with no promise that this is the shortest";
-    return `${how}: ${count(moves.length, "move")}, ${promise}.`;
+    const tiles =
+      moves.length > MOST_LISTED
+        ? ""
+        : ` Slide ${Array.from(moves, (code) => code >> 2).join(", ")}.`;
+    return `${how}: ${count(moves.length, "move")}, ${promise}.${tiles}`;
   }
   if (scene.isOver)
     return `The search gave up after generating ${figure(generated)} nodes.`;

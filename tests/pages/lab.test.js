@@ -40,7 +40,7 @@ for (const [where, address] of [
       assert.equal(await lab.page.locator(selector).count(), frontier);
     }
     await lab.press("Run");
-    await lab.says("8 moves, which is the shortest");
+    await lab.says(/8 moves, which is the shortest\. Slide (\d, ){7}\d\./);
     await lab.press("Step");
     await expanded(lab, steps.length);
     assert.equal(await lab.page.locator("#tree .node.solution").count(), 9);

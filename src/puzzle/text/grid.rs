@@ -21,12 +21,14 @@ pub fn read(lines: &[Line]) -> Reading {
     if let Some(size) = lines.first().and_then(|line| line.size) {
         return read_cells(vec![rows.concat()], Some(size), lines);
     }
-    let plain = read_cells(rows.clone(), None, lines);
+    let plain = read_cells(rows.clone(), None, lines).or_else(|error| {
+        packed_with_gap(lines)
+            .and_then(|rows| fold(&rows, None).ok())
+            .ok_or(error)
+    });
     plain.or_else(|error| match after_heading(rows, lines) {
         Some((reading, is_likely)) if reading.is_ok() || is_likely => reading,
-        _ => packed_with_gap(lines)
-            .and_then(|rows| fold(&rows, None).ok())
-            .ok_or(error),
+        _ => Err(error),
     })
 }
 
