@@ -44,8 +44,8 @@ impl Tiles {
 
     /// Makes a new array of rows.
     #[wasm_bindgen(unchecked_return_type = "number[][]")]
-    pub fn rows(&self) -> Array {
-        rows_of(&self.0)
+    pub fn rows(&self) -> Thrown<Array> {
+        Ok(rows_of(&self.0))
     }
 
     /// Packs the board into numbers.

@@ -45,10 +45,12 @@ impl Reader {
     #[wasm_bindgen(
         unchecked_return_type = "[number, Uint16Array | string] | undefined"
     )]
-    pub fn take(&mut self) -> Option<Array> {
-        let (line, board) = self.0.next()?;
-        let board = board.map_or_else(|e| e.to_string().into(), |b| packed(&b));
-        Some(Array::of2(&line.into(), &board))
+    pub fn take(&mut self) -> Thrown<Option<Array>> {
+        Ok(self.0.next().map(|(line, board)| {
+            let board =
+                board.map_or_else(|e| e.to_string().into(), |b| packed(&b));
+            Array::of2(&line.into(), &board)
+        }))
     }
 }
 

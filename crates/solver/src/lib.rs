@@ -87,9 +87,10 @@ impl Engine {
 
     /// Copies out a stored PDB's bytes and checksum, if it is ready.
     #[wasm_bindgen(unchecked_return_type = "[Uint8Array, number] | undefined")]
-    pub fn export(&self, index: usize) -> Option<Array> {
-        let (bits, checksum) = self.cache.export(index)?;
-        Some(Array::of2(&Uint8Array::from(bits), &checksum.into()))
+    pub fn export(&self, index: usize) -> Result<Option<Array>, JsValue> {
+        Ok(self.cache.export(index).map(|(bits, checksum)| {
+            Array::of2(&Uint8Array::from(bits), &checksum.into())
+        }))
     }
 
     /// Takes a stored PDB back, and says whether it was sound.

@@ -94,8 +94,8 @@ impl Searcher {
     #[wasm_bindgen(
         unchecked_return_type = "import('../../js/library/seams.ts').Counts"
     )]
-    pub fn report(&self) -> Object {
-        counts(&self.0.report())
+    pub fn report(&self) -> Thrown<Object> {
+        Ok(counts(&self.0.report()))
     }
 }
 
@@ -116,7 +116,7 @@ impl Auditor {
     #[wasm_bindgen(
         unchecked_return_type = "import('../../js/library/rearrange.d.ts').HeuristicVerdict"
     )]
-    pub fn report(&self) -> Object {
+    pub fn report(&self) -> Thrown<Object> {
         let report = self.0.report();
         let failure = report.counterexample.map(|failure| {
             object([
@@ -125,11 +125,11 @@ impl Auditor {
                 ("shortest", failure.shortest.into()),
             ])
         });
-        object([
+        Ok(object([
             ("admissible", report.admissible.into()),
             ("consistent", report.consistent.into()),
             ("counterexample", failure.map_or(JsValue::NULL, Into::into)),
-        ])
+        ]))
     }
 }
 
