@@ -130,11 +130,35 @@ impl PdbCache {
     /// Gives the memory of the small PDBs, and of all PDBs' layouts.
     fn small_bytes(&self) -> usize {
         let share = |pdb: &Arc<Pdb>| {
-            let alike = |pdb: &&Arc<Pdb>| Arc::ptr_eq(&pdb.layout, &pdb.layout);
+            let alike =
+                |other: &&Arc<Pdb>| Arc::ptr_eq(&other.layout, &pdb.layout);
             let sharers = self.ready.iter().filter(alike).count();
             let own = Some(pdb.bits.len()).filter(|&bytes| !is_large(bytes));
             own.unwrap_or(0) + pdb.layout.bytes() / sharers
         };
         self.ready.iter().map(share).sum()
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+    use crate::puzzle::Size;
+
+    #[test]
+    fn each_layout_counts_once_toward_the_budget() {
+        let pattern = |side: usize, homes| Pattern {
+            size: Size { rows: side, columns: side },
+            homes,
+            hole: Some(side * side - 1),
+        };
+        let patterns = [pattern(4, 0b11), pattern(4, 0b1100), pattern(3, 0b11)];
+        let mut cache = PdbCache::default();
+        while cache.build(&patterns) {}
+        let pdbs = cache.get(&patterns).unwrap();
+        assert!(Arc::ptr_eq(&pdbs[0].layout, &pdbs[1].layout));
+        let bits: usize = pdbs.iter().map(|pdb| pdb.bits.len()).sum();
+        let layouts = pdbs[0].layout.bytes() + pdbs[2].layout.bytes();
+        assert_eq!(cache.small_bytes(), bits + layouts);
     }
 }
