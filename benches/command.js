@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { randomBoard, report } from "./support.js";
+import { quantile, randomBoard, report } from "./support.js";
 
 const folder = mkdtempSync(join(tmpdir(), "rearrange-"));
 const env = {
@@ -47,24 +47,29 @@ async function warmStart() {
 async function thousand() {
   const boards = Array.from({ length: 1000 }, () => `${randomBoard(4)}\n`);
   const file = write(boards.join(""));
-  const time = async (jobs) => {
-    const { ms, text } = await run([
-      "solve",
-      file,
-      "--format",
-      "json",
-      "--jobs",
-      jobs,
-    ]);
+  const time = async (jobs, cores) => {
+    const args = ["solve", file, "--format", "json", "--jobs", jobs];
+    const { ms, text } = await run(args, cores);
     const proved = text.split('"optimal":true').length - 1;
     if (proved !== boards.length) throw new Error(`Only ${proved} are proved.`);
     return ms;
   };
-  const [one, two] = [await time("1"), await time("2")];
+  // One worker alone leaves the main thread and the compiler another core.
+  const rounds = [];
+  for (let round = 0; round < 5; round++) {
+    rounds.push([await time("1", 1), await time("1"), await time("2", 2)]);
+  }
+  const [one, oneWorker, two] = [0, 1, 2].map((at) =>
+    quantile(
+      rounds.map((round) => round[at]),
+      0.5,
+    ),
+  );
   forget();
   report("1,000 random 4x4 boards, all proved, on one core", one, "ms");
   report("  speed-up on two", one / two, "x", "at least 1.7");
-  report("  on two, with an empty cache", await time("2"), "ms");
+  report("  the same over --jobs 1 with every core", oneWorker / two, "x");
+  report("  on two, with an empty cache", await time("2", 2), "ms");
   if (process.env.PEER) {
     const start = performance.now();
     execSync(process.env.PEER, { input: boards.join("") });
@@ -122,14 +127,15 @@ async function generation() {
   report("  with an empty cache", await thirty("4x4", 40), "ms", "under 10000");
 }
 
-/** Runs the command, and gives its output, its times and its peak memory. */
-async function run(args) {
+/** Runs the command, on Linux on only so many cores; gives its output, times and peak memory. */
+async function run(args, cores) {
+  const isPinned = cores && process.platform === "linux";
+  const [program, ...rest] = [
+    ...(isPinned ? ["taskset", "-c", `0-${cores - 1}`] : []),
+    ...[process.execPath, "--import", PEAK, "bin/rearrange.js", ...args],
+  ];
   const start = performance.now();
-  const child = spawn(
-    process.execPath,
-    ["--import", PEAK, "bin/rearrange.js", ...args],
-    { env },
-  );
+  const child = spawn(program, rest, { env });
   let [text, notes, firstMs] = ["", "", undefined];
   child.stdout.on("data", (piece) => {
     firstMs ??= performance.now() - start;

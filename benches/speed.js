@@ -1,10 +1,14 @@
 // Thirty inputs a second for a minute, by keys and by hover, in a marathon.
 
 import { solve } from "rearrange";
-import { inNewProfile, report, watchFrames } from "./support.js";
+import { inNewProfile, randomBoard, report, watchFrames } from "./support.js";
 
 const INPUTS = 1800;
 const KEYS = { U: "w", D: "s", L: "a", R: "d" };
+
+// The solver that picks the moves builds its large tables now, and takes no core later.
+for (let proof = 0; proof < 20; proof++) await solve(randomBoard(4));
+await new Promise((done) => setTimeout(done, 10_000));
 
 for (const side of [4, 10]) {
   for (const way of ["keys", "hover"]) {
@@ -12,6 +16,25 @@ for (const side of [4, 10]) {
       marathon(page, side, way),
     );
   }
+}
+
+await inNewProfile("tiles/icon.svg", still);
+
+/** Sends as many keys to a page that ignores them, to show the machine's own stalls. */
+async function still(page) {
+  await page.waitForTimeout(4000);
+  await watchFrames(page);
+  const start = performance.now();
+  for (let input = 0; input < INPUTS; input++) {
+    await untilInput(start, input);
+    await page.keyboard.press("w");
+  }
+  const frames = await page.evaluate(() => gaps);
+  report(
+    `a still page: frames over 20 ms, of ${frames.length}`,
+    frames.filter((ms) => ms > 20).length,
+    "",
+  );
 }
 
 /** Solves board after board, and watches the frames while the inputs come. */
@@ -42,9 +65,7 @@ async function marathon(page, side, way) {
     await page.evaluate(() => void gaps.splice(0));
     const [start, inputs] = [performance.now(), []];
     for (const [at, { direction }] of moves.entries()) {
-      await new Promise((done) =>
-        setTimeout(done, start + (at * 1000) / 30 - performance.now()),
-      );
+      await untilInput(start, at);
       hole += { U: side, D: -side, L: 1, R: -1 }[direction];
       inputs.push(
         way === "keys" ? page.keyboard.press(KEYS[direction]) : point(hole),
@@ -72,4 +93,10 @@ async function marathon(page, side, way) {
     "none",
   );
   report("  longest frame", Math.max(...frames), "ms", "at most 20");
+}
+
+/** Waits until an input is due, at 30 a second. */
+function untilInput(start, index) {
+  const ms = start + (index * 1000) / 30 - performance.now();
+  return new Promise((done) => setTimeout(done, ms));
 }
