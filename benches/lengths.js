@@ -7,7 +7,7 @@ import { mean, randomBoard, report } from "./support.js";
 
 const SIDES = [5, 6, 7, 10];
 const SECONDS = [0.1, 1, 10];
-const COUNT = Number(process.env.COUNT || 3);
+const COUNT = Number(process.env.COUNT || 5);
 const CHART = "docs/solver-lengths.svg";
 
 const lines = await withLibrary(async (page) => {
