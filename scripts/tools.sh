@@ -58,7 +58,7 @@ own_tool() {
 wasm_pack() {
   have wasm-pack && return 0
   echo "Building wasm-pack $WASM_PACK in tools/target/, which takes a few minutes."
-  CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --no-track --force \
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --locked --debug --no-track --force \
     --root tools/target wasm-pack --version $WASM_PACK
   mkdir -p $TOOLS
   mv tools/target/bin/wasm-pack* $TOOLS

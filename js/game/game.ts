@@ -1,6 +1,7 @@
 // The game page's first script.
 
 import init, { Part } from "../../target/glue/game.js";
+import { guardDoubleClicks } from "./double-click.ts";
 import { goOffline } from "./offline.ts";
 import { isServed, Loader } from "./parts.ts";
 
@@ -11,6 +12,7 @@ async function start(): Promise<void> {
   await init({ module_or_path: await loader.compile("game") });
   const game = new Part(() => queueMicrotask(finish));
   loader.game = game;
+  guardDoubleClicks();
 
   /** Goes on once the stored game or the link is on the board. */
   function finish(): void {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { makePuzzle } from "rearrange";
-import { openAt } from "./play.js";
+import { EASY, openAt } from "./play.js";
 import { times } from "./results.js";
 import { open, site } from "./support.js";
 
@@ -150,4 +150,17 @@ test("a double click on Done accepts no offer that comes up under it", async (t)
   await player.button("Done").dblclick();
   assert.equal(await player.board(), "2 1 3/4 5 6/7 0 8");
   assert.equal(await player.field("Goal").inputValue(), "rows");
+});
+
+test("a double click on Done presses nothing that takes its place", async (t) => {
+  const viewport = { width: 1440, height: 900 };
+  const player = await openAt(t, EASY, { viewport });
+  await player.unfold();
+  await player.press("Edit board");
+  for (const tile of [2, 3, 7, 8]) await player.tile(tile).click();
+  await player.button("Done").dblclick();
+  assert.equal(
+    await player.page.evaluate(() => TileArray.join("/")),
+    "0,3,2/1,5,6/4,8,7",
+  );
 });

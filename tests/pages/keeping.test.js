@@ -179,3 +179,18 @@ test("a message goes when it is no longer true", async (t) => {
     assert.doesNotMatch(await player.page.innerText("body"), /look alike/);
   }
 });
+
+test("a game played in another tab is kept as the last game", async (t) => {
+  const player = await open(t, { board: "0 2 3/1 5 6/4 7 8" });
+  await player.tile(1).click();
+  const other = await player.newTab();
+  await other.setBoard("1 2 3/4 0 6/7 5 8");
+  await other.tile(5).click();
+  await other.page.close();
+  await player.tile(4).click();
+  await player.press("Back to last game");
+  assert.equal(
+    await player.page.evaluate(() => TileArray.join("/")),
+    "1,2,3/4,5,6/7,0,8",
+  );
+});

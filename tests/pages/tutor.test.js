@@ -171,6 +171,41 @@ test("the lessons follow one another, and progress is kept", async (t) => {
   assert.equal(await player.page.isVisible("#tutor"), false);
 });
 
+test("a lesson goes on, and is ticked, with the tutor off and on again", async (t) => {
+  const player = await openAt(t, "#learn");
+  await player.page.locator("#board [data-hint]").waitFor();
+  await player.press("Teach me");
+  assert.equal(await player.page.isVisible("#tutor"), false);
+  await player.press("Teach me");
+  await followMarks(player, "Well done|You solved");
+  await player.press("Next lesson");
+  await player.page.getByText("Lesson 2 of 6").waitFor();
+});
+
+test("a tutor left on from the last game is no help if turned off before a move", async (t) => {
+  const player = await openAt(t, EASY);
+  await player.press("Teach me");
+  await followMarks(player, "Every tile is home");
+  assert.equal(await stars(player), 1);
+  await player.press("Try again", "Teach me");
+  await player.keys("w", "w", "a", "a");
+  assert.equal(await stars(player), 3);
+});
+
+test("a wrong tap leaves the tutor's words in sight", async (t) => {
+  const viewport = { width: 375, height: 667 };
+  const player = await openAt(t, EASY, { viewport });
+  await player.press("Teach me");
+  await player.page.locator("#board [data-hint]").waitFor();
+  await player.tile(8).click();
+  await player.page.getByText("cannot move").waitFor();
+  const [words, alert] = await Promise.all(
+    ["#tutor", "#alert"].map((id) => player.page.locator(id).boundingBox()),
+  );
+  assert.ok(alert.y >= words.y + words.height);
+  assert.ok(alert.y + alert.height <= viewport.height);
+});
+
 test("the review leads with the stages, each of which can be practised", async (t) => {
   const player = await openAt(t, EASY);
   await player.keys("w", "a", "d", "w", "a", "a");

@@ -45,7 +45,7 @@ impl App {
         let ui = self.teacher.ui;
         self.me.on(&ui.teach, "click", |app, event| {
             let teach = !app.game.is_taught();
-            app.game.leave_lesson();
+            app.game.goes_alone = !teach;
             app.change(&|settings| settings.teach = teach);
             app.dispatch(Action::Refresh, Some(event));
         });

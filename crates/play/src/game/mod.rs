@@ -38,6 +38,8 @@ pub struct Game {
     pub clock: Clock,
     pub manner: Manner,
     pub occasion: Occasion,
+    /// Whether the player has turned off the tutor that the occasion brings.
+    pub goes_alone: bool,
     pub draft: Option<Draft>,
     /// The square of a clicked tile that waits to be told its direction.
     pub choice: Option<usize>,
@@ -106,6 +108,10 @@ impl Game {
     ) -> Vec<Event> {
         let mut update = Update { now, id: rng.next_u64(), events: Vec::new() };
         let was_blank = self.is_blank();
+        // A tutor left on from the last game may be turned off before a move.
+        if matches!(action, Action::Input(_) | Action::Refresh) {
+            self.note_teaching(&mut update);
+        }
         match action {
             Action::Load => {
                 let rules = self.plain_rules();
@@ -162,10 +168,8 @@ impl Game {
             Action::Hide => self.pause_clock(&mut update),
             Action::Show => self.clock.resume(now.ms),
         }
-        if self.is_taught() && self.phase == Phase::Playing && !self.is_solved()
-        {
-            self.was_hinted = true;
-            self.unrank(&mut update);
+        if !self.is_untouched() {
+            self.note_teaching(&mut update);
         }
         if was_blank != self.is_blank() {
             update.events.push(Event::NewBoard);
@@ -295,6 +299,7 @@ impl Game {
             clock: Clock::Ready,
             manner: Manner::default(),
             occasion: Occasion::Free,
+            goes_alone: false,
             draft: None,
             choice: None,
             rank: Rank::Casual,

@@ -70,14 +70,17 @@ impl Game {
     /// Says whether the tutor is coaching.
     pub fn is_taught(&self) -> bool {
         let is_due =
-            matches!(self.occasion, Occasion::Lesson(_) | Occasion::Practice);
+            matches!(self.occasion, Occasion::Lesson(_) | Occasion::Practice)
+                && !self.goes_alone;
         self.manner.teaching.is_some_and(|is_on| is_on || is_due)
     }
 
-    /// Makes a lesson or a practice an ordinary game.
-    pub fn leave_lesson(&mut self) {
-        if let Occasion::Lesson(_) | Occasion::Practice = self.occasion {
-            self.occasion = Occasion::Free;
+    /// Counts the tutor as help, if it is coaching a game under way.
+    pub(super) fn note_teaching(&mut self, update: &mut Update) {
+        if self.is_taught() && self.phase == Phase::Playing && !self.is_solved()
+        {
+            self.was_hinted = true;
+            self.unrank(update);
         }
     }
 

@@ -38,9 +38,9 @@ impl Saver {
         store: &mut dyn Store,
     ) -> Result<(), StoreFailed> {
         // Another tab may have saved over this one's pages.
-        let intact = self.head.is_some()
-            && self.id == game.id
-            && store.get(KEY) == self.head;
+        let stored = store.get(KEY);
+        let is_own = stored == self.head;
+        let intact = self.head.is_some() && self.id == game.id && is_own;
         let is_idle = (self.id, self.played, self.legs)
             == (game.id, game.played, game.done.len())
             && game.saved_moves == game.history.len();
@@ -48,7 +48,16 @@ impl Saver {
             // The game that was played last is the one to resume.
             return Ok(());
         }
-        // The last game changes only when the game's id does.
+        // Its game becomes the last, unless this tab has just replaced its own.
+        if let Some(text) = stored.filter(|_| !is_own && self.head.is_some())
+            && game.last.as_ref().is_none_or(|last| last.id != self.id)
+            && let Ok(other) = load(&text, store)
+            && other.id != game.id
+            && !other.is_untouched()
+        {
+            game.last = Some(Box::new(other));
+        }
+        // Otherwise the last game changes only when the game's id does.
         if let Some(last) = game.last.as_ref().filter(|_| !intact) {
             write(last, LAST_KEY, (0, 0), now, store)?;
         }

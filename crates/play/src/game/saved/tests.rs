@@ -144,6 +144,20 @@ fn two_tabs_each_leave_a_whole_game() {
 }
 
 #[test]
+fn a_move_in_an_older_tab_keeps_the_other_tabs_game_as_the_last() {
+    let (mut store, mut saver) = (Memory::default(), Saver::default());
+    let [mut older, mut newer] = ["1 2/3 0", "2 1 3/5 4 0"].map(Sitting::on);
+    play(&mut older, &mut saver, &mut store, &circles(1));
+    // Both sittings draw the same ids unless one gets ahead.
+    newer.act(Action::Refresh);
+    play(&mut newer, &mut Saver::default(), &mut store, &circles(100));
+    play(&mut older, &mut saver, &mut store, &circles(2)[1..]);
+    assert_holds(&store, &older.game);
+    let last = load(&store.entries[LAST_KEY], &store).unwrap();
+    assert_eq!(last.history, newer.game.history);
+}
+
+#[test]
 fn a_tab_that_only_closes_leaves_a_later_game_alone() {
     let (mut store, mut idle_saver) = (Memory::default(), Saver::default());
     let [mut idle, mut busy] = ["1 2/3 0", "2 1 3/5 4 0"].map(Sitting::on);
