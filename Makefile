@@ -53,6 +53,8 @@ WASM_TESTED = rearrange $(patsubst crates/%/Cargo.toml,rearrange-%, \
 test-wasm: wasm-test-tools
 	node scripts/with-chrome.js cargo test --locked --tests --target $(WASM) \
 		$(WASM_TESTED:%=-p %) --config profile.dev.opt-level=1
+	node scripts/with-chrome.js cargo test --locked --doc --target $(WASM) \
+		-p rearrange --config profile.dev.opt-level=1
 
 test-wasm-pack: wasm-pack-tools
 	node scripts/with-chrome.js wasm-pack test --headless --chrome --mode no-install

@@ -54,7 +54,7 @@ extern crate self as rearrange;
 #[path = "../tests/common/mod.rs"]
 mod common;
 
-/// Runs the README's Rust example as a test.
-#[cfg(doctest)]
+/// Runs the README's Rust example as a test, where `solve` has a clock.
+#[cfg(all(doctest, not(target_arch = "wasm32")))]
 #[doc = include_str!("../README.md")]
 struct Readme;

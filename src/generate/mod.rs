@@ -39,6 +39,7 @@ const SLICE_SQUARES: usize = 20_000;
 ///
 /// let goal = Board::solved(3, 3, 1)?;
 /// let boards = Generator::new(&goal, 1).length(12).boards(30)?;
+/// # #[cfg(not(target_arch = "wasm32"))]
 /// assert_eq!(rearrange::solve(&boards[29])?.moves().len(), 12);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -16,7 +16,8 @@ pub use search::{Search, SolveError};
 /// Solves a board in one call, within five seconds.
 ///
 /// That proves nearly every board of up to 4x4 shortest. For another goal or
-/// limit, or to keep the tables for the next board, use a [`Solver`].
+/// limit, or to keep the tables for the next board, use a [`Solver`]. So
+/// must a browser's WebAssembly, which has no clock of its own.
 ///
 /// ```
 /// let board = "1 2 3/4 0 6/7 5 8".parse()?;
