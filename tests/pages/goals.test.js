@@ -159,8 +159,5 @@ test("a double click on Done presses nothing that takes its place", async (t) =>
   await player.press("Edit board");
   for (const tile of [2, 3, 7, 8]) await player.tile(tile).click();
   await player.button("Done").dblclick();
-  assert.equal(
-    await player.page.evaluate(() => TileArray.join("/")),
-    "0,3,2/1,5,6/4,8,7",
-  );
+  assert.equal(await player.board(), "0 3 2/1 5 6/4 8 7");
 });

@@ -189,8 +189,5 @@ test("a game played in another tab is kept as the last game", async (t) => {
   await other.page.close();
   await player.tile(4).click();
   await player.press("Back to last game");
-  assert.equal(
-    await player.page.evaluate(() => TileArray.join("/")),
-    "1,2,3/4,5,6/7,0,8",
-  );
+  assert.equal(await player.board(), "1 2 3/4 5 6/7 0 8");
 });

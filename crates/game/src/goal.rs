@@ -8,7 +8,7 @@ use rearrange_play::{
 };
 use rearrange_ui::{
     Field,
-    dom::{El, body, is_repeat},
+    dom::{El, body},
     elements, words,
 };
 
@@ -36,16 +36,9 @@ impl App {
         self.me.on(&ui.other_goals, "click", |app, event| {
             let name = El::around(event, "[data-goal]")
                 .and_then(|b| b.get("data-goal"));
-            app.set_goal(
-                &name.filter(|_| !is_repeat(event)).unwrap_or_default(),
-            );
+            app.set_goal(&name.unwrap_or_default());
         });
-        // These buttons come up where Done was.
-        self.me.on(&ui.mend, "click", |app, event| {
-            if !is_repeat(event) {
-                app.mend();
-            }
-        });
+        self.me.on(&ui.mend, "click", |app, _| app.mend());
         self.me.on(&ui.edit, "click", |app, event| {
             app.dispatch(Action::Edit, Some(event));
             app.board.move_focus(None);

@@ -155,6 +155,8 @@ impl App {
         self.follow_help();
         self.show_goal();
         self.save(events);
+        // Only now, as saving can turn another tab's game into the last.
+        self.show_buttons();
         self.follow_occasion(events);
         self.sound(events);
     }

@@ -61,7 +61,6 @@ impl App {
             }
         }
         if self.game.phase != Phase::Placeholders {
-            let had_last = self.game.last.is_some();
             let Saving { ui, store, saver, is_frozen, .. } = &mut self.saving;
             let saved = match is_frozen {
                 true => Err(StoreFailed),
@@ -69,10 +68,6 @@ impl App {
             };
             ui.unsaved.show(saved.is_err());
             self.note_saving(saved);
-            // Saving can turn another tab's game into the last.
-            if had_last != self.game.last.is_some() {
-                self.show_buttons();
-            }
         }
     }
 

@@ -32,7 +32,7 @@ impl Status {
 }
 
 impl App {
-    /// Shows the game's figures, and the buttons that suit it.
+    /// Shows the game's figures and its mode.
     pub fn show_status(&mut self) {
         let (ui, game) = (self.status.ui, &self.game);
         ui.moves.text(&game.moves().to_string());
@@ -49,7 +49,6 @@ impl App {
         body()
             .flag("data-won", game.phase == Phase::Won && game.draft.is_none());
         self.show_clock();
-        self.show_buttons();
         self.show_mode();
     }
 

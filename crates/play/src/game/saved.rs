@@ -48,7 +48,7 @@ impl Saver {
             // The game that was played last is the one to resume.
             return Ok(());
         }
-        // Its game becomes the last, unless this tab has just replaced its own.
+        // Another tab's game becomes the last, unless this one has just made one.
         if let Some(text) = stored.filter(|_| !is_own && self.head.is_some())
             && game.last.as_ref().is_none_or(|last| last.id != self.id)
             && let Ok(other) = load(&text, store)
