@@ -1,4 +1,4 @@
-// The objects that `crates/textbook` makes.
+// The objects that `crates/bindings/textbook` makes.
 
 /** A search's result, with its moves still packed. */
 export interface Counts {

@@ -1,7 +1,7 @@
 //! The module that reads a challenge link, and replays its game before the
 //! score is believed.
 
-use rearrange_play::challenge::{Challenge, ChallengeError, Invitation};
+use rearrange_model::challenge::{Challenge, ChallengeError, Invitation};
 use rearrange_ui::{
     Messages, Topic,
     seam::{Message, ToChallenge, ToGame},

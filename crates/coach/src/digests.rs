@@ -1,6 +1,6 @@
 //! Keeps a digest of each large set of results, so that none is read to be shown.
 
-use rearrange_play::{
+use rearrange_model::{
     Record, Rules,
     results::{Digest, Summary},
     stored::Store,

@@ -5,7 +5,7 @@ use crate::{
     transfer::{Transfer, pause},
 };
 use js_sys::Array;
-use rearrange_play::{
+use rearrange_model::{
     Record,
     export::{self, csv},
     results::Results,

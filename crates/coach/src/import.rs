@@ -5,7 +5,7 @@ use crate::{
     store::{ResultStore, entry},
     transfer::{Running, SLICE_MS, Transfer, pause},
 };
-use rearrange_play::{
+use rearrange_model::{
     Flaw,
     export::{EntryError, ImportError, Merge, Outline, Tally},
 };

@@ -1,7 +1,7 @@
 //! Lists a review's mistakes, a page at a time.
 
 use crate::review_text;
-use rearrange_play::review::Mistake;
+use rearrange_model::review::Mistake;
 use rearrange_ui::{dom::El, elements};
 
 /// The mistakes listed at first, and added by each press for more.

@@ -1,6 +1,6 @@
 //! Reads the box for a scramble and its solution.
 
-use rearrange_play::{
+use rearrange_model::{
     GameGoal, Record,
     pasted::{self, PasteError},
 };

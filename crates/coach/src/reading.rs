@@ -6,7 +6,7 @@ use crate::{
     store::ResultStore,
     transfer::{QUIET_MS, pause},
 };
-use rearrange_play::{
+use rearrange_model::{
     Rules,
     results::{Digest, Results, Summary},
     splits::SplitsBy,

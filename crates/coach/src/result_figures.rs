@@ -1,7 +1,7 @@
 //! Draws what results add up to: bests, averages, mean splits and a chart.
 
 use crate::{chart::Chart, split_text};
-use rearrange_play::{
+use rearrange_model::{
     results::{AVERAGES, Average, Digest, Summary},
     splits::{Split, sums},
 };

@@ -2,7 +2,7 @@
 
 use crate::split_text;
 use js_sys::{Array, Date, Function, Intl::DateTimeFormat, Object};
-use rearrange_play::{
+use rearrange_model::{
     Record,
     results::{Digest, Summary},
     splits::{Split, SplitsBy, splits},

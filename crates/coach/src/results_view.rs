@@ -8,7 +8,7 @@ use crate::{
     store::ResultStore,
 };
 use rearrange::internal::MOST_PROVABLE_SQUARES;
-use rearrange_play::{
+use rearrange_model::{
     Record, Rules,
     results::{Digest, Summary},
     splits::SplitsBy,

@@ -1,7 +1,7 @@
 //! What a review shows beside its analysis: its boards, splits and text.
 
 use crate::split_text;
-use rearrange_play::{
+use rearrange_model::{
     Record, pasted,
     splits::{SplitsBy, splits},
 };

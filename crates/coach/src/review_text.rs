@@ -1,6 +1,6 @@
 //! Puts a review into words, claiming only what is proved.
 
-use rearrange_play::{
+use rearrange_model::{
     Record,
     review::{Distance, Mistake, Review},
 };

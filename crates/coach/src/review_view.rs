@@ -10,7 +10,7 @@ use crate::{
 };
 use gloo_timers::callback::Timeout;
 use rearrange::{Board, internal::MOST_PROVABLE_SQUARES};
-use rearrange_play::{Record, review::Review};
+use rearrange_model::{Record, review::Review};
 use rearrange_ui::{
     Dialog, Field, Handle, Shared,
     board::{BoardView, Look, Marks, Pieces},

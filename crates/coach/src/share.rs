@@ -1,7 +1,7 @@
 //! The Share panel: a link that challenges a friend to the same game.
 
 use js_sys::{Function, Object, Promise};
-use rearrange_play::{
+use rearrange_model::{
     Record,
     challenge::{Challenge, MOST_CHARACTERS},
     link::Link,

@@ -1,6 +1,6 @@
 //! Lists splits.
 
-use rearrange_play::splits::{Part, Split, SplitsBy};
+use rearrange_model::splits::{Part, Split, SplitsBy};
 use rearrange_ui::{
     dom::El,
     words::{count, seconds},

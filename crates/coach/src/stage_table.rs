@@ -2,7 +2,7 @@
 
 use crate::review_extras::is_timed;
 use rearrange::Board;
-use rearrange_play::{
+use rearrange_model::{
     Record,
     stages::{Stage, stages},
 };

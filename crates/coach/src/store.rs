@@ -7,7 +7,7 @@ use crate::{
     digests,
     transfer::{QUIET_MS, pause},
 };
-use rearrange_play::{
+use rearrange_model::{
     Record, Rules,
     results::Summary,
     stored::{ReadError, Store, StoreFailed, set_aside},

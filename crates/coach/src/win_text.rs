@@ -1,6 +1,6 @@
 //! Puts a win into plain words.
 
-use rearrange_play::{
+use rearrange_model::{
     Record, challenge::Challenge, daily::Score, game::Occasion, stored::Store,
 };
 use rearrange_ui::{

@@ -7,7 +7,7 @@ use crate::{
     win_text,
 };
 use rearrange::internal::MOST_PROVABLE_SQUARES;
-use rearrange_play::{
+use rearrange_model::{
     Mode, challenge::Challenge, daily::streak, game::Occasion,
     results::Results, stages,
 };

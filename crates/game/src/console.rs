@@ -3,7 +3,7 @@
 use crate::{App, Part};
 use rearrange::Board;
 use rearrange_boundary::{Thrown, board_from_rows, integer, rows_of};
-use rearrange_play::{
+use rearrange_model::{
     GameGoal,
     game::{Action, Input},
 };

@@ -2,7 +2,7 @@
 
 use crate::{App, keyboard::is_enter};
 use rearrange::internal::Excerpt;
-use rearrange_play::{
+use rearrange_model::{
     game::{Action, Input, Phase, Purpose},
     settings::{SHUFFLE_STEPS, View, whole_number},
 };

@@ -1,7 +1,7 @@
 //! Frames the picture, by sliders or by dragging its preview.
 
 use crate::App;
-use rearrange_play::picture::Crop;
+use rearrange_model::picture::Crop;
 use rearrange_ui::{
     Field,
     board::Face,

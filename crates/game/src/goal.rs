@@ -2,7 +2,7 @@
 
 use crate::App;
 use rearrange::Goal;
-use rearrange_play::{
+use rearrange_model::{
     GameGoal,
     game::{Action, Purpose, Situation},
 };

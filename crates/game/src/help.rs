@@ -3,7 +3,7 @@
 use crate::App;
 use gloo_timers::callback::Timeout;
 use rearrange::internal::MOST_PROVABLE_SQUARES;
-use rearrange_play::{
+use rearrange_model::{
     game::{Action, Help, Purpose},
     settings::View,
 };

@@ -1,7 +1,7 @@
 //! Plays by keyboard, and leaves every other key to the browser.
 
 use crate::App;
-use rearrange_play::game::{Action, Input};
+use rearrange_model::game::{Action, Input};
 use rearrange_ui::{
     board::read_key,
     dom::{El, document},

@@ -24,7 +24,7 @@ mod wording;
 use js_sys::Function;
 use rand::rngs::SmallRng;
 use rearrange_boundary::{Thrown, seeded_rng};
-use rearrange_play::{
+use rearrange_model::{
     challenge::Invitation,
     game::{Action, Event, Game, Moment, News, Purpose},
     picture::Theme,

@@ -1,7 +1,7 @@
 //! Follows links, from the address or from the Board field.
 
 use crate::{App, wording};
-use rearrange_play::{
+use rearrange_model::{
     Rules,
     challenge::Invitation,
     game::{Action, Occasion, Phase},

@@ -1,7 +1,7 @@
 //! Lays numbers over the picture: at the player's wish, or for alike tiles.
 
 use crate::App;
-use rearrange_play::{
+use rearrange_model::{
     Rules,
     game::{Help, Occasion, Phase},
     picture::Theme,

@@ -1,7 +1,7 @@
 //! Shows what a game is played for, keeps what comes of it, and offers the win.
 
 use crate::{App, wording};
-use rearrange_play::{
+use rearrange_model::{
     daily::Score,
     game::{Action, Aid, Event, Occasion, Phase},
     lessons,

@@ -1,7 +1,7 @@
 //! Chooses what the tiles show: the gallery's picture, or the occasion's.
 
 use crate::App;
-use rearrange_play::{
+use rearrange_model::{
     game::{Action, Occasion, Phase},
     picture::{Crop, Theme},
     stored::StoreFailed,

@@ -2,7 +2,7 @@
 
 use crate::App;
 use js_sys::Promise;
-use rearrange_play::{Record, game::Aid, splits::SplitsBy, stored::Store};
+use rearrange_model::{Record, game::Aid, splits::SplitsBy, stored::Store};
 use rearrange_ui::{
     Field, LocalStore,
     dom::{El, property, window},

@@ -1,7 +1,7 @@
 //! Keeps the game and the settings in the browser, and says when it cannot.
 
 use crate::App;
-use rearrange_play::{
+use rearrange_model::{
     game::{
         Event, Phase,
         saved::{self, Saver},

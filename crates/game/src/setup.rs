@@ -2,7 +2,7 @@
 
 use crate::{App, keyboard::is_enter};
 use rearrange::{Board, Size};
-use rearrange_play::{
+use rearrange_model::{
     GameGoal, Rules, game::Action, link::Link, settings::whole_number,
 };
 use rearrange_ui::{

@@ -1,7 +1,7 @@
 //! The controls that Speed adds: the mode, the board's size and the session.
 
 use crate::{App, keyboard::is_enter};
-use rearrange_play::{
+use rearrange_model::{
     Mode,
     game::{Action, Input, Phase, Rank},
     settings::{View, whole_number},

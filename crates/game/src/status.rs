@@ -2,7 +2,7 @@
 
 use crate::{App, wording};
 use gloo_timers::callback::Timeout;
-use rearrange_play::{
+use rearrange_model::{
     Mode,
     game::{Event, News, Phase, Rank},
 };

@@ -1,7 +1,7 @@
 //! Keeps the tutor's module told of the board, and takes its marks.
 
 use crate::App;
-use rearrange_play::{
+use rearrange_model::{
     game::{Action, Event, Help, Occasion, Phase},
     stages::has_method,
 };

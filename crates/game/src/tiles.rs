@@ -1,7 +1,7 @@
 //! Keeps the board component in step with the game.
 
 use crate::App;
-use rearrange_play::game::{Event, Help, Phase, Refusal};
+use rearrange_model::game::{Event, Help, Phase, Refusal};
 use rearrange_ui::board::{Marks, Pieces};
 
 impl App {

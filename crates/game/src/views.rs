@@ -2,7 +2,7 @@
 
 use crate::App;
 use rearrange::Board;
-use rearrange_play::{
+use rearrange_model::{
     Mode, Rules,
     game::{Action, Event, Help, Manner, Phase},
     settings::View,

@@ -1,6 +1,6 @@
 //! Puts what the game reports into sentences. Play's are for a child.
 
-use rearrange_play::{
+use rearrange_model::{
     GameGoal,
     game::{Aid, Need, News, Occasion, Purpose, Refusal, Situation},
     lessons,

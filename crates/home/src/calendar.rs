@@ -1,6 +1,6 @@
 //! A month of daily puzzles, each a link.
 
-use rearrange_play::daily::{Day, Score};
+use rearrange_model::daily::{Day, Score};
 use rearrange_ui::{
     LocalStore,
     dom::{self, El},

@@ -3,7 +3,7 @@
 mod calendar;
 
 use calendar::Calendar;
-use rearrange_play::{
+use rearrange_model::{
     daily::{Score, streak},
     game::saved,
     stored::Store,

@@ -1,7 +1,7 @@
 //! Loads, draws and reads pictures off screen.
 
 use js_sys::Promise;
-use rearrange_play::picture::Rectangle;
+use rearrange_model::picture::Rectangle;
 use rearrange_ui::dom::{El, set_property, wait};
 use wasm_bindgen::prelude::*;
 use web_sys::{

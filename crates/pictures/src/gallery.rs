@@ -1,7 +1,7 @@
 //! The player's last photos: listed, taken in and removed.
 
 use crate::{intake, stored};
-use rearrange_play::picture::Theme;
+use rearrange_model::picture::Theme;
 use rearrange_ui::{
     Handle, Messages, Shared, Topic, database,
     dom::{self, El},

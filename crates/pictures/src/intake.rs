@@ -5,7 +5,7 @@ use crate::{
     vector,
 };
 use js_sys::Uint8Array;
-use rearrange_play::picture::{self, Rectangle, Refusal};
+use rearrange_model::picture::{self, Rectangle, Refusal};
 use rearrange_ui::dom::wait;
 use wasm_bindgen::JsValue;
 use web_sys::{Blob, File, HtmlImageElement};

@@ -9,7 +9,7 @@ mod stored;
 mod vector;
 
 use gallery::Gallery;
-use rearrange_play::challenge::Challenge;
+use rearrange_model::challenge::Challenge;
 use rearrange_ui::{
     Shared,
     seam::{Message, ToCoach, ToGame, ToPictures},

@@ -1,7 +1,7 @@
 //! Shrinks each tile of a picture to a few pixels, to compare them.
 
 use crate::canvas::{Canvas, load};
-use rearrange_play::{
+use rearrange_model::{
     Rules,
     picture::{SAMPLES, has_alike_tiles},
 };

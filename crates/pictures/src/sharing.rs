@@ -6,7 +6,7 @@ use crate::{
 };
 use js_sys::Uint8Array;
 use rearrange::Size;
-use rearrange_play::picture::is_modest_jpeg;
+use rearrange_model::picture::is_modest_jpeg;
 use rearrange_ui::{
     board::{Face, Look},
     dom::wait,

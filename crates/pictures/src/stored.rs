@@ -2,7 +2,7 @@
 
 use crate::canvas::load;
 use js_sys::{Array, Object};
-use rearrange_play::{
+use rearrange_model::{
     picture::{Refusal, Theme},
     stored::{ReadError, StoreFailed},
 };

@@ -2,7 +2,7 @@
 
 use crate::canvas::{Canvas, load_file};
 use js_sys::Array;
-use rearrange_play::picture::{
+use rearrange_model::picture::{
     Rectangle,
     svg::{Unsized, drawn_extent},
 };

@@ -1,7 +1,7 @@
 //! The module that reads boards as people type and save them.
 
 use rearrange::{Board, BoardError};
-use rearrange_play::{GameGoal, link};
+use rearrange_model::{GameGoal, link};
 use rearrange_ui::{
     Messages, Topic,
     dom::read_text,

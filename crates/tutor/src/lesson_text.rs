@@ -1,6 +1,6 @@
 //! What each lesson says before it, and after.
 
-use rearrange_play::lessons::COUNT;
+use rearrange_model::lessons::COUNT;
 
 const TEXTS: [[&str; 2]; COUNT] = [
     [

@@ -5,7 +5,7 @@ use rearrange::{
     Board,
     method::{self, Advice, Aim, Line, Purpose},
 };
-use rearrange_play::{lessons, stages::has_method};
+use rearrange_model::{lessons, stages::has_method};
 use rearrange_ui::{
     board::Teaching,
     dom::El,

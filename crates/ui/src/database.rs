@@ -1,7 +1,7 @@
 //! IndexedDB, through `js/database.ts`, which describes each function.
 
 use js_sys::{Array, Promise};
-use rearrange_play::stored::StoreFailed;
+use rearrange_model::stored::StoreFailed;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 

@@ -4,7 +4,7 @@
 //! are all constants, so their results are dropped.
 
 use js_sys::{Promise, Reflect};
-use rearrange_play::daily::Day;
+use rearrange_model::daily::Day;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{

@@ -5,7 +5,7 @@
 
 use crate::board::{Look, Teaching};
 use rearrange::{Board, Size};
-use rearrange_play::{
+use rearrange_model::{
     GameGoal, Record, Rules, game::Occasion, picture::Theme, splits::SplitsBy,
     wire,
 };

@@ -1,7 +1,7 @@
 //! `localStorage` as a [`Store`].
 
 use crate::dom::window;
-use rearrange_play::stored::{Store, StoreFailed};
+use rearrange_model::stored::{Store, StoreFailed};
 use web_sys::Storage;
 
 /// The browser's store, which is empty and refuses writes when blocked.

@@ -1,7 +1,7 @@
 //! Reads keys as inputs to a board.
 
 use rearrange::Direction;
-use rearrange_play::game::Input;
+use rearrange_model::game::Input;
 use web_sys::KeyboardEvent;
 
 /// Gives the input that a key stands for, if any.

@@ -3,7 +3,7 @@
 use super::squares::set_size;
 use crate::dom::{self, El};
 use rearrange::Size;
-use rearrange_play::picture::{Crop, Rectangle, Theme};
+use rearrange_model::picture::{Crop, Rectangle, Theme};
 use serde::{Deserialize, Serialize};
 use web_sys::Url;
 

@@ -18,7 +18,7 @@ use crate::{Shared, dom::El};
 use marks::Marked;
 use pointer::Pointers;
 use rearrange::{Board, Direction, Size};
-use rearrange_play::game::Input;
+use rearrange_model::game::Input;
 use squares::Squares;
 
 /// A drawn board, and the pointers on it if it can be played.

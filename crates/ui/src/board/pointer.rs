@@ -8,7 +8,7 @@ use crate::{
     dom::{El, point, property},
 };
 use rearrange::{Direction, Size};
-use rearrange_play::game::Input;
+use rearrange_model::game::Input;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 

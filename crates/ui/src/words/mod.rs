@@ -6,7 +6,7 @@ pub use figures::{clock, count, pace, seconds};
 
 use crate::dom::{MS_A_DAY, set_property};
 use rearrange::{Direction, Goal, Move, method::Line};
-use rearrange_play::{
+use rearrange_model::{
     GameGoal, Mode, Record, Rules, daily::Day, stored::ReadError,
 };
 

@@ -6,7 +6,7 @@ use attributes::Attributes;
 use js_sys::Function;
 use rand::rngs::SmallRng;
 use rearrange_boundary::{Thrown, seeded_rng};
-use rearrange_play::{
+use rearrange_model::{
     game::{Event, Game, Input, News, Phase, Refusal},
     picture::Crop,
 };

@@ -4,7 +4,7 @@
 //! here is numbers in rows, or a square's worth of them.
 
 use rearrange::{Board, Goal, Size};
-use rearrange_play::{GameGoal, Rules, settings::whole_number};
+use rearrange_model::{GameGoal, Rules, settings::whole_number};
 
 /// The attributes that set a game up.
 pub struct Attributes {
