@@ -1,9 +1,9 @@
 # Every target installs the tools that it lacks. See docs/development.md.
 
-# Each WebAssembly module is the crate in crates/<name>.
-SMALL_MODULES := game challenge coach pictures reader tutor home element
-FAST_MODULES := solver cards words puzzle textbook
-MODULES := $(SMALL_MODULES) $(FAST_MODULES)
+# Each WebAssembly module is the crate rearrange-<name>. The slowest come first.
+MODULES := app solver element textbook puzzle cards words
+# `make dev` sets this to dev.
+PROFILE := release
 
 TOOLS := $(CURDIR)/tools/target/debug
 export PATH := $(TOOLS):$(PATH):$(or $(CARGO_HOME),$(HOME)/.cargo)/bin
@@ -13,17 +13,22 @@ SHELL := /usr/bin/env sh
 BIN := node_modules/.bin
 NPM := node_modules/.package-lock.json
 WASM := wasm32-unknown-unknown
-WEB := $(wildcard *.html www/*.* tiles/* weights/*) $(shell find js -type f) \
+WEB := $(wildcard *.html www/*.* locales/* tiles/* weights/*) $(shell find js -type f) \
 	package.json manifest.webmanifest bin/site.js scripts/bundle.js scripts/bundling.js \
-	scripts/package.js scripts/import-names.js
+	scripts/package.js
 
-.PHONY: run build site test lint test-rust test-wasm test-wasm-pack test-js \
+.PHONY: run dev build site check test lint test-rust test-wasm test-wasm-pack test-js \
 	bench pictures train format clean rust-tools build-tools lint-tools \
 	browser-tools engine-tools wasm-test-tools wasm-pack-tools
 .DELETE_ON_ERROR:
 
 run: build
 	@node bin/rearrange.js
+
+# On a port of its own, no service worker from `make run` can answer for it.
+dev:
+	@$(MAKE) --no-print-directory build PROFILE=dev
+	@PORT=$${PORT:-8001} node bin/rearrange.js
 
 # The tools and the modules are built side by side. Tests take turns.
 build:
@@ -34,21 +39,30 @@ site: build
 
 test: lint test-rust test-wasm test-js
 
+# All that needs neither a browser nor a release build.
+check: $(NPM) lint-tools
+	$(LINT)
+	cargo test --locked --quiet --lib --tests
+
 lint: build lint-tools
-	cargo fmt --all --check
-	cargo fmt --all --check --manifest-path tools/Cargo.toml
-	cargo clippy --locked --all-targets -- -D warnings
+	$(LINT)
 	cargo clippy --locked --all-targets --target $(WASM) -- -D warnings
-	$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc -p .
 	$(BIN)/tsc -p js/offline
+
+define LINT
+cargo fmt --all --check
+cargo fmt --all --check --manifest-path tools/Cargo.toml
+cargo clippy --locked --all-targets -- -D warnings
+$(BIN)/biome ci --error-on-warnings
+endef
 
 test-rust: rust-tools
 	cargo test --locked
 
 # Only the crates that have WebAssembly tests are compiled for them.
-WASM_TESTED = rearrange $(patsubst crates/%/Cargo.toml,rearrange-%, \
-	$(shell grep -l wasm-bindgen-test crates/*/Cargo.toml))
+WASM_TESTED = rearrange $(patsubst crates/bindings/%/Cargo.toml,rearrange-%, \
+	$(shell grep -l wasm-bindgen-test crates/bindings/*/Cargo.toml))
 
 test-wasm: wasm-test-tools
 	node scripts/with-chrome.js cargo test --locked --tests --target $(WASM) \
@@ -86,29 +100,28 @@ clean:
 	rm -rf target site www/pkg
 
 www/pkg/offline.js: $(MODULES:%=target/glue/%.wasm) $(WEB) $(NPM)
-	node scripts/bundle.js $(MODULES)
+	node scripts/bundle.js $(if $(is_dev),--dev)
 
-# A module's cargo profile, and how it is optimised.
-is_small = $(filter $*,$(SMALL_MODULES))
-profile = $(if $(is_small),small,release)
-optimise = $(if $(is_small),node scripts/shrink.js $(1) $@,$(BIN)/wasm-opt -O3 \
-	--strip-debug $(unmerged) $(1) -o $@)
+is_dev = $(filter dev,$(PROFILE))
+is_page = $(filter $*,app element)
+is_solver = $(filter $*,solver)
 # Browsers optimise the solver sooner if its hot functions stay apart.
-unmerged = $(if $(filter $*,solver),--one-caller-inline-max-function-size=20)
-simd = $(if $(filter $*,solver),RUSTFLAGS="$(RUSTFLAGS) -C target-feature=+simd128")
-compiled = target/$(WASM)/$(profile)/rearrange_$(subst -,_,$*).wasm
+level = $(if $(is_page),-Oz,-O3) $(if $(is_solver),--one-caller-inline-max-function-size=20)
+optimise = $(if $(is_dev),cp $(1) $@,$(BIN)/wasm-opt $(level) --strip-debug $(1) -o $@)
+simd = $(if $(is_solver),RUSTFLAGS="$(RUSTFLAGS) -C target-feature=+simd128")
+compiled = target/$(WASM)/$(if $(is_dev),debug,release)/rearrange_$*.wasm
 
-$(MODULES:%=target/glue/%.wasm): target/glue/%.wasm: target/raw/%.wasm \
-		scripts/shrink.js | $(NPM) build-tools
+$(MODULES:%=target/glue/%.wasm): target/glue/%.wasm: target/raw/%.wasm | $(NPM) build-tools
 	wasm-bindgen $< --target web --out-dir $(@D) --omit-default-module-path \
 		--remove-producers-section
 	$(call optimise,$(@D)/$*_bg.wasm)
 
-# Cargo is always asked. The copy is renewed only when its bytes change.
+# Cargo is always asked. The copy is renewed only when its bytes change, as they
+# do with the profile, so a release never holds a module from `make dev`.
 $(MODULES:%=target/raw/%.wasm): target/raw/%.wasm: rust-tools
 	@echo "Building the $* module."
 	@$(simd) cargo rustc --quiet --locked --lib --crate-type cdylib -p rearrange-$* \
-		--target $(WASM) --profile $(profile) --target-dir target
+		--target $(WASM) --profile $(PROFILE) --target-dir target
 	@mkdir -p $(@D)
 	@cmp -s $(compiled) $@ || cp $(compiled) $@
 

@@ -18,21 +18,17 @@ export function get(store: Store, key: string): Promise<unknown> {
   return run([store], "readonly", (open) => wrap(open(store).get(key)));
 }
 
-/** Reads some of the keys with a prefix, after a key: alone, or as entries. */
-export function page(
+/** Reads up to so many of the keys with a prefix, after a key. */
+export function keys(
   store: Store,
   prefix: string,
   after: string | undefined,
-  count: number,
-  withValues: boolean,
-): Promise<unknown[]> {
+  most: number,
+): Promise<IDBValidKey[]> {
   const range = IDBKeyRange.bound(after ?? prefix, `${prefix}\uffff`, !!after);
-  return run([store], "readonly", async (open) => {
-    const keys = await wrap(open(store).getAllKeys(range, count));
-    if (!withValues) return keys;
-    const values = await wrap(open(store).getAll(range, count));
-    return keys.map((key, at) => [key, values[at]]);
-  });
+  return run([store], "readonly", (open) =>
+    wrap(open(store).getAllKeys(range, most)),
+  );
 }
 
 /** Reads the values of some keys. */
@@ -63,19 +59,29 @@ export function firstWords(store: Store): Promise<string[]> {
 
 /** Writes all of some entries, or none. */
 export function put(store: Store, entries: Entry[]): Promise<void> {
-  return exchange(store, [], store, entries);
+  return run([store], "readwrite", async (open) => {
+    for (const [key, value] of entries) open(store).put(value, key);
+  });
 }
 
-/** Deletes keys from one store and writes entries to another, or does neither. */
-export function exchange(
+/** Removes a key. */
+export function remove(store: Store, key: string): Promise<void> {
+  return run([store], "readwrite", (open) => wrap(open(store).delete(key)));
+}
+
+/** Moves values from their old keys in one store to new keys in another: all, or none. */
+export function rename(
   from: Store,
-  keys: string[],
   to: Store,
-  entries: Entry[],
+  keys: [old: string, new: string][],
 ): Promise<void> {
   return run([from, to], "readwrite", async (open) => {
-    for (const key of keys) open(from).delete(key);
-    for (const [key, value] of entries) open(to).put(value, key);
+    for (const [old, key] of keys) {
+      const value = await wrap(open(from).get(old));
+      if (value === undefined) continue;
+      open(from).delete(old);
+      open(to).put(value, key);
+    }
   });
 }
 

@@ -10,8 +10,8 @@ declare global {
   const ELEMENT_WASM: string;
   /** The element's style sheet. */
   const ELEMENT_CSS: string;
-  /** The text of `game/coach.html`. */
-  const COACH_HTML: string;
+  /** The text of `locales/en.ftl`, or for the element its first group. */
+  const CATALOGUE: string;
   /** The bundle of `solver/worker.ts`. */
   const WORKER_SOURCE: string;
   /** For each network, such as "5x5", an import of its weights in base64. */
@@ -28,4 +28,13 @@ export function unescapeBytes(text: string): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   return bytes;
+}
+
+/** Runs a script that leaves base64 on its own element, and gives that. */
+export function runDataScript(src: string): Promise<string> {
+  const script = document.createElement("script");
+  return new Promise<string>((resolve, onerror) => {
+    const onload = () => resolve(script.dataset.base64 ?? "");
+    document.head.append(Object.assign(script, { src, onload, onerror }));
+  }).finally(() => script.remove());
 }

@@ -1,61 +1,54 @@
 // Bundles the TypeScript and the WebAssembly of `target/glue/` into `www/pkg/`.
-// The arguments are the modules' names.
+// With `--dev` the scripts keep their names, and the service worker caches nothing.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { ROOT, siteFiles } from "../bin/site.js";
-import { bundle, wasm, write } from "./bundling.js";
-import { shortenImports } from "./import-names.js";
-import { EMBEDDED, writePackage } from "./package.js";
+import { bundle, isDev, wasm, write } from "./bundling.js";
+import { writePackage } from "./package.js";
 
 process.chdir(ROOT);
 rmSync("www/pkg", { recursive: true, force: true });
 mkdirSync("www/pkg/weights", { recursive: true });
 
 const WORKER_SOURCE = bundle("js/solver/worker.ts");
-const COACH_HTML = readFileSync("js/game/coach.html", "utf8");
+const CATALOGUE = readFileSync("locales/en.ftl", "utf8");
 const NETWORKS = readdirSync("weights")
   .filter((file) => file.endsWith(".bin"))
   .map((file) => file.slice(0, -".bin".length));
-writeGame();
+write("app.js", bundle("js/app/app.ts", { WORKER_SOURCE, CATALOGUE }));
+for (const name of ["app", "solver"]) writeData(`${name}.wasm`, wasm(name));
 for (const name of NETWORKS) writeWeights(name);
-for (const name of ["game", "coach", "tutor"]) writeStyles(name);
-writePackage(WORKER_SOURCE, NETWORKS);
+writeStyles("game");
+writePackage(WORKER_SOURCE, NETWORKS, CATALOGUE);
 write("example.js", bundle("js/element/example.ts"));
 write("lab.js", bundle("js/lab/lab.ts"));
 write("playground.js", bundle("js/playground/playground.ts"));
 write("register.js", bundle("js/offline/register.ts"));
-writeServiceWorker();
+if (isDev) write("offline.js", "skipWaiting();\n");
+else writeServiceWorker();
 
-/** Writes the pages' modules: raw modules, and base64 ones for use from disk. */
-function writeGame() {
-  for (const name of process.argv
-    .slice(2)
-    .filter((n) => !EMBEDDED.includes(n))) {
-    const script = bundle(`js/game/${name}.ts`, { WORKER_SOURCE, COACH_HTML });
-    const part = shortenImports(wasm(name), script);
-    const base64 = JSON.stringify(part.wasm.toString("base64"));
-    write(`${name}.js`, part.script);
-    write(`${name}.wasm`, part.wasm);
-    write(`${name}.wasm.js`, `rearrangeLoader.embedded.${name}=${base64};\n`);
-  }
+/** Writes bytes as a file, and as a script for a page that cannot fetch.
+ * @param {string} name
+ * @param {Buffer} bytes
+ */
+function writeData(name, bytes) {
+  const base64 = bytes.toString("base64");
+  write(name, bytes);
+  write(`${name}.js`, `document.currentScript.dataset.base64="${base64}";\n`);
 }
 
-/** Writes a network's weights: raw, for a page that cannot fetch, and for bundlers.
+/** Writes a network's weights: as data, and as a module for bundlers.
  * @param {string} name
  */
 function writeWeights(name) {
   const bytes = readFileSync(`weights/${name}.bin`);
-  const base64 = JSON.stringify(bytes.toString("base64"));
-  write(`weights/${name}.bin`, bytes);
-  write(
-    `weights/${name}.bin.js`,
-    `document.currentScript.dataset.base64=${base64};\n`,
-  );
-  write(`weights/${name}.mjs`, `export default ${base64};\n`);
+  const base64 = bytes.toString("base64");
+  writeData(`weights/${name}.bin`, bytes);
+  write(`weights/${name}.mjs`, `export default "${base64}";\n`);
 }
 
-/** Joins a module's style sheet with those that it imports.
+/** Joins a page's style sheet with those that it imports.
  * @param {string} name
  */
 function writeStyles(name) {

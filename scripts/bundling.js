@@ -3,6 +3,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
+/** Whether this is a build for `make dev`. */
+export const isDev = process.argv.includes("--dev");
+
 /** Bundles an entry, with values written in for some global names.
  * @param {string} entry
  * @param {Record<string, unknown>} values
@@ -27,9 +30,9 @@ export function bundleAll(values, options) {
     alias: { js: "./js" },
     format: "iife",
     target: "es2022",
-    minifyIdentifiers: true,
-    minifySyntax: true,
-    minifyWhitespace: true,
+    minifyIdentifiers: !isDev,
+    minifySyntax: !isDev,
+    minifyWhitespace: !isDev,
     ...options,
     define: { ...Object.fromEntries(define), ...options.define },
     write: false,

@@ -3,10 +3,6 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { bundle, bundleAll, wasm, write } from "./bundling.js";
-import { shortenImports } from "./import-names.js";
-
-/** The modules that live only inside these scripts. */
-export const EMBEDDED = ["cards", "words", "puzzle", "textbook", "element"];
 
 /** Each is a file of its own, so that a bundler can leave it out. */
 const PARTS = {
@@ -23,8 +19,9 @@ const NAMED = { minifyIdentifiers: false, keepNames: true };
 /** Writes every entry.
  * @param {string} WORKER_SOURCE
  * @param {string[]} networks
+ * @param {string} catalogue
  */
-export function writePackage(WORKER_SOURCE, networks) {
+export function writePackage(WORKER_SOURCE, networks, catalogue) {
   const modules = ["cards", "words", "puzzle", "textbook", "solver"].map(
     (name) => [`${name.toUpperCase()}_WASM`, wasm(name).toString("latin1")],
   );
@@ -32,7 +29,7 @@ export function writePackage(WORKER_SOURCE, networks) {
   write("rearrange.js", bundle("js/library/globals.ts", values, NAMED));
   writeModules(values, networks);
   writeCommonJs(values);
-  writeElement();
+  writeElement(catalogue);
 }
 
 /** Writes the ES modules, which share their chunks with the command.
@@ -100,17 +97,21 @@ function writeCommonJs(values) {
   write("rearrange.d.cts", readFileSync("js/library/rearrange.d.ts"));
 }
 
-/** Writes the custom element, as one script with its module and its styles. */
-function writeElement() {
+/** Writes the custom element, as one script with its module, its styles and the
+ * catalogue's first group, which has the board's messages.
+ * @param {string} catalogue
+ */
+function writeElement(catalogue) {
   const ELEMENT_CSS = bundle(
     "js/element/element.css",
     {},
     { external: ["*.svg"], target: "esnext" },
   );
-  const original = wasm("element");
-  const ELEMENT_WASM = shortenImports(original, "").wasm.toString("latin1");
-  const whole = bundle("js/element/element.ts", { ELEMENT_CSS, ELEMENT_WASM });
-  const { script } = shortenImports(original, whole);
+  const script = bundle("js/element/element.ts", {
+    ELEMENT_CSS,
+    ELEMENT_WASM: wasm("element").toString("latin1"),
+    CATALOGUE: catalogue.split(/^## .*/m)[1],
+  });
   write("element.js", script);
   write("element.cjs", script);
   write("element.d.cts", readFileSync("js/element/types.d.ts"));

@@ -1,5 +1,5 @@
-// Offline play for a page that loads nothing later. It adds only this script.
+// Offline play for a page that has no app of its own. It adds only this script.
 
-import { goOffline } from "../game/offline.ts";
+import { goOffline } from "./page.ts";
 
-if (location.protocol !== "file:") goOffline(async () => {}, 0);
+if (location.protocol !== "file:") goOffline();

@@ -1,6 +1,6 @@
 // The platform of a classic script, whose weights lie in a folder beside it.
 
-import { decode } from "../embedded.ts";
+import { decode, runDataScript } from "../embedded.ts";
 import type { Platform } from "./protocol.ts";
 import { countCores, spawn } from "./spawn-browser.ts";
 
@@ -14,7 +14,7 @@ export const platform: Platform = { spawn, countCores, loadWeights };
 async function loadWeights(side: number): Promise<Uint8Array> {
   const url = new URL(`weights/${side}x${side}.bin`, source);
   const canFetch = url.protocol !== "file:" && url.origin === location.origin;
-  if (!canFetch) return decode(await runScript(`${url}.js`));
+  if (!canFetch) return decode(await runDataScript(`${url}.js`));
   const keepLater = watchServiceWorker();
   const bytes = await download(url);
   // The service worker keeps only what passes through it.
@@ -37,13 +37,4 @@ function watchServiceWorker(): Promise<unknown> | undefined {
   return new Promise((resolve) =>
     workers.addEventListener("controllerchange", resolve, { once: true }),
   );
-}
-
-/** Runs a script that leaves base64 on its own element, and gives that. */
-function runScript(src: string): Promise<string> {
-  const script = document.createElement("script");
-  return new Promise<string>((resolve, onerror) => {
-    const onload = () => resolve(script.dataset.base64 ?? "");
-    document.head.append(Object.assign(script, { src, onload, onerror }));
-  }).finally(() => script.remove());
 }

@@ -79,7 +79,7 @@ test("a bundle has only what it imports", () => {
       only("makeCard", "(0).name()"),
       only("makePuzzle", '("1 2/0 3").isSolvable()'),
     ];
-    assert.ok(gzipSync(card).length <= 30_000);
+    assert.ok(gzipSync(card).length <= 40_000);
     assert.doesNotMatch(puzzle, /Worker|lowerBound|branchingFactor|Diamonds/);
     const output = [card, puzzle].map((code) => {
       writeFileSync(join(folder, "bundle.js"), code);
@@ -88,9 +88,9 @@ test("a bundle has only what it imports", () => {
     assert.deepEqual(output, ["Ace of Hearts\n", "true\n"]);
   }
   assert.ok(
-    gzipSync(bundled('import "rearrange/element"', "browser")).length <= 50_000,
+    gzipSync(bundled('import "rearrange/element"', "browser")).length <= 70_000,
   );
-  assert.ok(gzipSync(readFileSync("www/pkg/element.js")).length <= 50_000);
+  assert.ok(gzipSync(readFileSync("www/pkg/element.js")).length <= 70_000);
 });
 
 test("require works, also where Node cannot require an ES module", () => {

@@ -90,15 +90,6 @@ test("typed and saved boards are set, and bad ones change nothing", async (t) =>
   }
 });
 
-test("an unsolvable board is set, with the reason and its mend", async (t) => {
-  const player = await open(t, { board: "1 2 3/4 5 6/8 7 0" });
-  await player.alerts("cannot be solved");
-  await player.visit();
-  await player.press("Swap 7 and 8");
-  assert.equal(await player.board(), "1 2 3/4 5 6/7 8 0");
-  assert.equal(await player.page.locator("#mend").isVisible(), false);
-});
-
 test("a link opens its board once, and a damaged one leaves a working game", async (t) => {
   const sender = await open(t, {
     board: "1 0 2/0 3 4",

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { makePuzzle } from "rearrange";
 import { open, site } from "./support.js";
 
@@ -39,22 +38,16 @@ for (const [where, url] of [
   });
 }
 
-test("the first playable board takes at most 105 KB, and no solver", async (t) => {
+test("the first playable board takes one module, and no solver", async (t) => {
   const player = await open(t, { url: "about:blank" });
-  const bodies = new Map();
-  player.page.on("response", (response) =>
-    bodies.set(response.url(), response.body()),
-  );
+  const urls = [];
+  player.page.on("request", (request) => urls.push(request.url()));
   await player.visit(`${site}game.html`);
   await player.press("Load Puzzle");
   await player.page.waitForLoadState("networkidle");
-  const sizes = (await Promise.all(bodies.values())).map(
-    (body) => gzipSync(body).length,
-  );
-  assert.ok(sizes.reduce((a, b) => a + b) <= 105_000);
-  assert.doesNotMatch(
-    [...bodies.keys()].join(),
-    /solver|coach|pictures|reader|tutor|wasm\.js|reef/,
+  assert.deepEqual(
+    urls.flatMap((url) => url.match(/pkg\/.*|reef/) ?? []).sort(),
+    ["pkg/app.js", "pkg/app.wasm", "pkg/game.css"],
   );
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, site } from "./support.js";
+import { open } from "./support.js";
 
 const SOLVED = "1 2 3/4 5 6/7 8 0";
 
@@ -93,17 +93,6 @@ test("keys play by their place on a non-Latin layout, and Ctrl+Y redoes", async 
   assert.deepEqual(await player.state(), ["1 2 3/4 0 5/7 8 6", 2]);
 });
 
-test("a link opens with a full stop after it, or percent-encoded in Board", async (t) => {
-  const player = await open(t, { url: `${site}game.html#board=2x2:1,2,0,3).` });
-  assert.equal(await player.board(), "1 2/0 3");
-  await player.unfold();
-  await player
-    .field("Board")
-    .fill(`${site}game.html#board=2x2%3A1%2C0%2C3%2C2`);
-  await player.press("Set board");
-  await player.shows("1 0/3 2");
-});
-
 test("a review keeps its controls in view, and Back closes it", async (t) => {
   const viewport = { width: 360, height: 640 };
   const player = await open(t, { board: "1 2 3/4 5 6/7 0 8", viewport });
@@ -134,20 +123,6 @@ test("the review of a very long game lists its mistakes a page at a time", async
   );
   await player.press("Show more mistakes", "Show more mistakes");
   assert.equal(await rows.count(), 600);
-});
-
-test("a page that lacks an element fails at start-up, and names it", async (t) => {
-  const player = await open(t, { url: "about:blank" });
-  await player.page.route("**/game.html", async (route) => {
-    const html = await (await route.fetch()).text();
-    await route.fulfill({
-      contentType: "text/html",
-      body: html.replace('id="pace"', ""),
-    });
-  });
-  await player.page.goto(`${site}game.html`);
-  await player.alerts("could not load");
-  assert.match(player.faults.pop(), /The page has no #pace/);
 });
 
 test("a move made from a script that a move set off is made after it", async (t) => {

@@ -7,35 +7,13 @@ import { EASY, openAt } from "./play.js";
 import { times } from "./results.js";
 import { open, site } from "./support.js";
 
-test("text with two boards sets a start and its goal", async (t) => {
-  const player = await open(t, { board: "1 2/0 3" });
-  const set = async (text) => {
-    await player.field("Board").fill(text);
-    await player.press("Set board");
-  };
+test("a goal that has no name is listed as Custom, while it is the goal", async (t) => {
+  const player = await openAt(t, "#board=3x2:3,1,2,4,0,5&goal=3x2:3,1,2,4,5,0");
   const goal = () => player.page.locator("#goal :checked").textContent();
-  await player.page.locator("#setup").evaluate((all) => {
-    all.open = true;
-  });
-  await set("Start:\n283 164 7b5\nGoal:\n123 8b4 765");
-  await player.says("the second is its goal");
-  assert.deepEqual(
-    [await player.board(), await goal()],
-    ["2 8 3/1 6 4/7 0 5", "Spiral"],
-  );
-  await set("3 1 2/4 0 5\n3 1 2/4 5 0");
-  await player.until(() => TileArray.length === 2);
-  const link = await player.field("Link to this board").inputValue();
-  assert.match(link, /&goal=3x2:3,1,2,4,5,0$/);
-  await player.visit();
   assert.equal(await goal(), "Custom");
-  await player.page.evaluate(() => moveImage(1, 2));
-  await player.says("Solved in 1 move");
-  await player.page.locator("#setup").evaluate((all) => {
-    all.open = true;
-  });
-  await set("1 2/0 3\n1 2 3/4 5 0");
-  await player.alerts("another size");
+  await player.setBoard("1 2/0 3");
+  assert.equal(await goal(), "Rows");
+  assert.equal(await player.page.locator("#goal option").count(), 4);
 });
 
 test("hints, links, pictures, results and the review follow the goal", async (t) => {
@@ -79,6 +57,10 @@ test("a board that cannot reach the goal is offered the swap and the other goals
   await player.press("Use Spiral");
   assert.equal(await player.finish(Infinity, "spiral"), 5);
   await player.says("Solved in 5 moves");
+  await player.setBoard("1 2 3/4 5 6/8 7 0");
+  await player.press("Swap 7 and 8");
+  assert.equal(await player.board(), "1 2 3/4 5 6/7 8 0");
+  assert.equal(await player.page.locator("#mend").isVisible(), false);
 });
 
 test("the editor swaps by tap, drag and key, and Done plays the board", async (t) => {

@@ -7,9 +7,9 @@ const KORF = "13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2";
 const big = () => `${makePuzzle({ rows: 8, columns: 8 }).scramble()}`;
 
 test("a hint gives the moves left, and says whether they are proved", async (t) => {
-  const player = await open(t, { board: KORF });
+  const player = await open(t, { board: "1 2 3/4 5 6/0 7 8" });
   await player.press("Hint");
-  await player.says("57 moves left (proved shortest)");
+  await player.says("2 moves left (proved shortest)");
   await player.setBoard(big());
   await player.press("Hint");
   await player.page.getByRole("progressbar", { name: "Searching" }).waitFor();
@@ -25,9 +25,8 @@ test("a hint gives the moves left, and says whether they are proved", async (t) 
 test("a solution plays, pauses, steps, speeds up and wins", async (t) => {
   const player = await open(t, { board: "6 4 7/8 5 0/3 2 1" });
   await player.press("Solve", "Pause");
+  await player.says("Paused");
   const [, paused] = await player.state();
-  await player.page.waitForTimeout(600);
-  assert.equal((await player.state())[1], paused);
   await player.press("Step", "Step");
   assert.equal((await player.state())[1], paused + 2);
   await player.field("Speed").fill("9");
@@ -36,22 +35,27 @@ test("a solution plays, pauses, steps, speeds up and wins", async (t) => {
   await player.rest();
 });
 
-test("a move, or Stop, ends a search, whose answer is never shown", async (t) => {
-  const player = await open(t, { board: big() });
+test("a move, or Stop, ends a search in its worker", async (t) => {
+  const before = () => {
+    const post = Worker.prototype.postMessage;
+    window.cancels = 0;
+    Worker.prototype.postMessage = function (request) {
+      window.cancels += request.kind === "cancel";
+      post.call(this, request);
+    };
+  };
+  const player = await open(t, { board: big(), before });
   const searching = player.page.getByRole("progressbar", { name: "Searching" });
   const ends = [
     () => player.press("Stop"),
     () => player.page.locator('#board [tabindex="0"]').first().click(),
   ];
-  for (const [moves, end] of ends.entries()) {
+  for (const [count, end] of ends.entries()) {
     await player.press("Solve");
-    await searching.waitFor();
+    await player.page.getByText("Best so far").waitFor();
     await end();
     assert.equal(await searching.count(), 0);
-    // The search would have run out of time by now, and its solution begun.
-    await player.page.waitForTimeout(2600);
-    assert.equal((await player.state())[1], moves);
-    assert.doesNotMatch(await player.page.textContent("#status"), /Playing/);
+    await player.until((count) => cancels === count + 1, count);
   }
 });
 

@@ -158,26 +158,6 @@ test("a marathon is one result, with each board in its review, and exports whole
   await rows(player, 0);
 });
 
-test("a relay goes down to 2x2, and survives a reload unranked", async (t) => {
-  const player = await speed(t, "Relay");
-  await player.press("4×4");
-  const moves = (await player.finish()) + 1;
-  await player.finish(1);
-  const board = await player.board();
-  await player.visit();
-  assert.deepEqual(
-    [...(await player.state()), board.length],
-    [board, moves, 17],
-  );
-  await shows(player, "#time-label", "Unranked");
-  await player.finish();
-  await player.finish();
-  await player.says("Solved in");
-  assert.equal((await rows(player, 1))[0].ms, undefined);
-  await player.keys("Space");
-  assert.equal((await player.board()).split("/").length, 4);
-});
-
 test("Fewest moves is scored beside the shortest, through Undo and a reload", async (t) => {
   const player = await speed(t, "Fewest moves");
   await player.finish(1);
@@ -215,29 +195,17 @@ test("Blindfold hides the tiles from eye and ear, until Enter", async (t) => {
   await player.says("Solved in");
 });
 
-test("a new session starts the averages afresh, also where a digest stands for the results", async (t) => {
+test("New session clears the averages, and older results come a page at a time", async (t) => {
   const player = await speed(t);
-  await importMany(player, 600);
-  await shows(player, "#ao50", "575.500");
-  await player.visit();
+  await importMany(player, 120);
+  await shows(player, "#ao50", "95.500");
   await shows(player, "#best-ao12", "6.500");
-  await player.press("Scramble");
-  await player.finish();
-  await shows(player, "#attempts", "601");
-  await player.press("Delete");
-  await shows(player, "#attempts", "600");
   await player.press("New session");
   await shows(player, "#ao5", "–");
-  await player.press("Scramble");
-  await player.finish();
-  await shows(player, "#session-size", "1");
-  // A result that the digest has not heard of is found all the same.
-  await player.objectStore("results", { "3x3x1 stranger 5 1 2": "damaged" });
-  await player.visit();
-  await shows(player, "#attempts", "602");
-  await shows(player, "#best-ao5", "–");
+  await shows(player, "#session-size", "0");
+  await rows(player, 100);
   await player.press("Show older results");
-  await rows(player, 200);
+  await rows(player, 120);
 });
 
 test("a pasted solve is reviewed and shared, and is no result", async (t) => {
@@ -268,14 +236,6 @@ test("a pasted solve is reviewed and shared, and is no result", async (t) => {
   await rows(player, 0);
 });
 
-test("a relay keeps its size when the goal changes on a later board", async (t) => {
-  const player = await (await speed(t, "Relay")).unfold();
-  await player.press("4×4");
-  await player.finish();
-  await player.field("Goal").selectOption("Snake");
-  await shows(player, "#leg", "1/3");
-});
-
 test("a finish turns the list to its own results, and Space works after a list", async (t) => {
   const player = await speed(t);
   await importMany(player, 2);
@@ -291,17 +251,6 @@ test("a finish turns the list to its own results, and Space works after a list",
   await player.finish();
   await shows(player, "#tally", "Results for 4×4");
   await rows(player, 1);
-});
-
-test("a move away from the solved board is a mistake", async (t) => {
-  const player = await (await open(t, { url })).unfold();
-  await player.field("Scramble and solution").fill("1 2 3/4 0 6/7 5 8\nULRL");
-  await player.press("Review it");
-  await shows(
-    player,
-    "#review",
-    "Move 3: tile 8 right. Better: stop, as the board was solved.",
-  );
 });
 
 test("without a picture, the small picture opens to the goal's numbers", async (t) => {

@@ -243,20 +243,8 @@ test("no two tiles of a drawing look alike at 3x3 or 4x4", async (t) => {
       " ",
     )) {
       await expectPicture(player, () => player.press(name));
-      await player.page.waitForTimeout(200);
+      await player.page.locator('#gallery[aria-busy="false"]').waitFor();
       assert.equal(await player.field("Show numbers").isChecked(), false, name);
     }
   }
-});
-
-test("numbers that the player turned off stay off for that picture and size", async (t) => {
-  const player = await openQuarters(t);
-  await choose(player, "blank.png", await paint(player, ["#fff"], [9, 9]));
-  await player.page.locator("#alike").waitFor();
-  await player.field("Show numbers").uncheck();
-  await (await player.visit()).unfold();
-  await player.page.locator("#alike").waitFor();
-  assert.equal(await player.field("Show numbers").isChecked(), false);
-  await player.setBoard("1 2 3/4 0 5");
-  await player.says("look alike");
 });

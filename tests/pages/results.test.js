@@ -113,19 +113,6 @@ test("deleted results come back in turn, after a reload too", async (t) => {
     .waitFor({ state: "hidden" });
 });
 
-test("an import takes no impossible time, and replaces nothing of one's own", async (t) => {
-  const player = await holding(t, [1000]);
-  await player.upload(
-    "Import results",
-    "fast.json",
-    resultsFile([...Array(900).fill(5), 1]),
-  );
-  await player.alerts(/result 901: its time is less/);
-  await player.upload("Import results", "other.json", resultsFile([500, 700]));
-  await player.says(/Imported 1 new.*Left out 1 result/);
-  assert.deepEqual(await times(player, 2), ["700", "1000"]);
-});
-
 test("results of another size are named, and can be looked at", async (t) => {
   const player = await holding(t, [1000]);
   await player.upload(

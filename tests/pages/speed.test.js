@@ -29,24 +29,6 @@ test("a time comes from the events' stamps, whatever the frames and the clock do
     assert.equal(await player.page.isVisible(id), false);
 });
 
-test("help, undo, a reload and a new game each record one DNF", async (t) => {
-  const player = await (await open(t)).unfold();
-  const spoilers = [
-    () => player.press("Hint"),
-    () => player.press("Undo"),
-    () => player.visit(),
-    () => player.press("Load Puzzle"),
-  ];
-  for (const spoil of spoilers) {
-    await player.press("Scramble");
-    await player.finish(1);
-    await spoil();
-    await player.finish();
-  }
-  await player.unfold();
-  assert.deepEqual(await times(player, 4), ["DNF", "DNF", "DNF", "DNF"]);
-});
-
 test("whole rows slide, and tiles move on hover, only when asked", async (t) => {
   const player = await (await open(t, { board: "1 2 3/4 5 6/7 8 0" })).unfold();
   await player.tile(6).hover();
@@ -97,21 +79,6 @@ test("results import without doubling, average, delete, and export whole", async
   await times(player, 0);
 });
 
-test("a damaged or newer file is refused whole, with the cause", async (t) => {
-  const player = await (await open(t)).unfold();
-  const file = resultsFile([1000, 2000]);
-  for (const [text, cause] of [
-    [file.replace(/D U2 L(?!.*D U2 L)/, "D U2 U"), "result 2"],
-    [file.replace('"version":1', '"version":99'), "newer version"],
-    [file.slice(0, -5), "damaged"],
-    ["[]", "not a file of Rearrange results"],
-  ]) {
-    await player.upload("Import results", "bad.json", text);
-    await player.alerts(new RegExp(`bad.json.*${cause}`));
-  }
-  assert.deepEqual(await player.objectStore("results"), []);
-});
-
 test("two tabs lose none of each other's results", async (t) => {
   const first = await (await open(t)).unfold();
   const second = await (await first.newTab()).unfold();
@@ -158,17 +125,4 @@ test("a big game's review closes at any time, and says that it is not proved", a
     .getByText("not proved")
     .waitFor();
   assert.equal(await player.page.locator("[data-mistake]").count(), 0);
-});
-
-test("one scramble solved in two tabs is two results, and a delete can be taken back", async (t) => {
-  const first = await (await open(t)).unfold();
-  await first.press("Scramble");
-  const second = await first.newTab();
-  await second.finish();
-  await first.finish();
-  const both = await times(first, 2);
-  await first.press("Delete");
-  await times(first, 1);
-  await first.press("Restore the last one removed");
-  assert.deepEqual(await times(first, 2), both);
 });

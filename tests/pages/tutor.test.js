@@ -7,7 +7,6 @@ import { EASY, openAt, stars } from "./play.js";
 import { open, site } from "./support.js";
 
 const MIXED = "#board=4x4:1,2,4,3,9,13,0,7,15,6,5,11,10,14,12,8&view=play";
-const tutor = ({ page }) => page.innerText("#tutor");
 
 /** Plays the marked moves for as long as the tutor's words do not match. */
 async function followMarks({ page }, end) {
@@ -119,60 +118,9 @@ test("with Show moves off, the words alone lead to a win", async (t) => {
   }
 });
 
-test("the tutor says when a tile that was to stay has moved, but not after Undo", async (t) => {
-  const player = await openAt(t, "#board=3x3:1,2,3,8,5,6,4,7,0&view=play");
-  await player.press("Teach me");
-  await player.page.getByText("Without moving 4 or 7").waitFor();
-  assert.equal(await player.page.locator("#board [data-still]").count(), 2);
-  await player.tile(7).click();
-  assert.match(await tutor(player), /7 was to stay still/);
-  await player.press("Undo");
-  assert.doesNotMatch(await tutor(player), /was to stay/);
-});
-
-test("the tutor says when a move broke a finished line, and carries on", async (t) => {
-  const player = await openAt(t, "#board=3x3:1,2,3,8,0,7,5,4,6&view=play");
-  await player.press("Teach me");
-  await player.page.locator("#board [data-hint]").waitFor();
-  await player.tile(2).click();
-  assert.match(await tutor(player), /broke.* row 1/);
-  await followMarks(player, "Every tile is home");
-  await player.says("with help");
-});
-
-test("where it has no method, the tutor says so and keeps hints on", async (t) => {
-  const player = await openAt(
-    t,
-    "#board=3x3:2,8,3,1,6,4,7,0,5&goal=spiral&view=play",
-  );
-  await player.press("Teach me");
-  await player.page.getByText("one hole and the Rows goal").waitFor();
-  for (let move = 0; move < 5; move++)
-    await player.page.locator("#board [data-hint]").click();
-  await player.says("Solved in 5 moves");
-});
-
-test("the lessons follow one another, and progress is kept", async (t) => {
+test("a lesson goes on, and is ticked, with the tutor off and on again", async (t) => {
   const player = await open(t, { url: `${site}index.html` });
   await player.follow("Learn to solve");
-  for (let lesson = 1; lesson <= 6; lesson++) {
-    await player.page.getByText(`Lesson ${lesson} of 6`).waitFor();
-    assert.ok((await followMarks(player, "Well done|You solved")) < 100);
-    if (lesson === 2) {
-      await player.follow("Rearrange");
-      await player.follow("Learn to solve");
-    } else if (lesson < 6) {
-      await player.press("Next lesson");
-    }
-  }
-  await (await player.visit()).unfold();
-  assert.equal(await player.page.getByRole("img", { name: "done" }).count(), 6);
-  await player.press("New game");
-  assert.equal(await player.page.isVisible("#tutor"), false);
-});
-
-test("a lesson goes on, and is ticked, with the tutor off and on again", async (t) => {
-  const player = await openAt(t, "#learn");
   await player.page.locator("#board [data-hint]").waitFor();
   await player.press("Teach me");
   assert.equal(await player.page.isVisible("#tutor"), false);
@@ -180,16 +128,8 @@ test("a lesson goes on, and is ticked, with the tutor off and on again", async (
   await followMarks(player, "Well done|You solved");
   await player.press("Next lesson");
   await player.page.getByText("Lesson 2 of 6").waitFor();
-});
-
-test("a tutor left on from the last game is no help if turned off before a move", async (t) => {
-  const player = await openAt(t, EASY);
-  await player.press("Teach me");
-  await followMarks(player, "Every tile is home");
-  assert.equal(await stars(player), 1);
-  await player.press("Try again", "Teach me");
-  await player.keys("w", "w", "a", "a");
-  assert.equal(await stars(player), 3);
+  await player.unfold();
+  assert.equal(await player.page.getByRole("img", { name: "done" }).count(), 1);
 });
 
 test("a wrong tap leaves the tutor's words in sight", async (t) => {

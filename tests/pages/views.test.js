@@ -6,7 +6,6 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { makePuzzle } from "rearrange";
 import { EASY, face, openAt, stars } from "./play.js";
-import { resultsFile, times } from "./results.js";
 import { open, site } from "./support.js";
 
 const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
@@ -122,43 +121,6 @@ test("a win has stars by the method's count, and then the board rests", async (t
   await player.visit();
   assert.equal(await stars(player), 1);
   assert.match(await player.page.innerText("#win"), /with help/);
-});
-
-test("where the tutor has no method, the shortest length sets the stars", async (t) => {
-  const player = await openAt(
-    t,
-    "#board=3x3:1,0,3,8,2,4,7,6,5&goal=spiral&view=play",
-  );
-  await player.keys("a", "d", "w");
-  assert.equal(await stars(player), 2);
-});
-
-test("an unaided New game is a result, and only a better one is a personal best", async (t) => {
-  const player = await openAt(t, "#new=3x3");
-  await player.finish();
-  await player.page.getByText("New personal best").waitFor();
-  await player.follow("Speed");
-  await player.unfold();
-  await times(player, 1);
-  const [record] = JSON.parse(resultsFile([0])).results;
-  const results = [
-    { ...record, board: "1 2 3/4 5 6/7 0 8", moves: "L", times: [0] },
-  ];
-  await player.upload(
-    "Import results",
-    "best.json",
-    JSON.stringify({ format: "rearrange-results", version: 1, results }),
-  );
-  await times(player, 2);
-  await player.follow("Play");
-  await player.press("New game");
-  await player.finish();
-  await player.page.getByText("The shortest way").waitFor();
-  await player.eventually(
-    () => !Object.keys(localStorage).join().includes("result"),
-  );
-  assert.doesNotMatch(await player.page.innerText("#win"), /personal best/);
-  assert.equal((await player.objectStore("results")).length, 3);
 });
 
 test("one's own photo is on a 4x4 within four taps, and the last 12 are kept", async (t) => {

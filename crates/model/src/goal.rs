@@ -1,15 +1,14 @@
 //! A game's goal: a named order, or a board that the player gave.
 
-use crate::link::read_id;
+use crate::fragment::read_id;
 use rearrange::{Board, Goal};
-use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// Where a game's tiles are wanted.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameGoal {
-    Named(#[serde(with = "crate::wire::goal")] Goal),
-    Own(#[serde(with = "crate::wire::shared_board")] Rc<Board>),
+    Named(Goal),
+    Own(Rc<Board>),
 }
 
 impl GameGoal {

@@ -36,8 +36,8 @@ mod tests {
     use super::*;
     use rearrange::method::{Aim, advise};
 
-    /// Follows the advice through a lesson, and lists the aims and the moves.
-    fn follow(lesson: usize) -> (Vec<Aim>, usize) {
+    /// Plays the advice through a lesson, and lists the aims and the moves.
+    fn play_through(lesson: usize) -> (Vec<Aim>, usize) {
         let (mut board, mut aims) = (board(lesson).unwrap(), Vec::new());
         while !is_done(lesson, &board) {
             let advice = advise(&board).unwrap();
@@ -52,18 +52,18 @@ mod tests {
     #[test]
     fn each_lesson_is_short_and_shows_its_subject() {
         use Aim::*;
-        assert!(matches!(follow(0).0[..], [Circle { .. }]));
-        assert_eq!(follow(1).0, [Place]);
+        assert!(matches!(play_through(0).0[..], [Circle { .. }]));
+        assert_eq!(play_through(1).0, [Place]);
         assert!(matches!(
-            follow(2).0[..],
+            play_through(2).0[..],
             [Park { .. }, Follow { .. }, TurnIn { .. }]
         ));
         assert!(matches!(
-            follow(3).0[..],
+            play_through(3).0[..],
             [Park { .. }, Follow { .. }, TurnIn { .. }, Circle { .. }]
         ));
         for (lesson, most) in [6, 15, 20, 25, 50, 110].into_iter().enumerate() {
-            assert!((3..=most).contains(&follow(lesson).1), "{lesson}");
+            assert!((3..=most).contains(&play_through(lesson).1), "{lesson}");
         }
         assert_eq!([0, 0b1011, 0b11_1111].map(next), [0, 2, 0]);
     }

@@ -2,13 +2,10 @@
 
 use crate::{GameGoal, Rules};
 use rearrange::{Board, Size};
-use serde::{Deserialize, Serialize};
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// What counts as a finish, and as its score.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
     /// One board against the clock.
     #[default]

@@ -4,8 +4,7 @@ use crate::{
     Rules, TimedMove,
     stored::{Format, ReadError, read_board},
 };
-use rearrange::Board;
-use serde::{Deserialize, Serialize};
+use rearrange::{Board, Move};
 
 const FORMAT: Format =
     Format { kind: "result", migrations: &[Rules::add_to_version_1] };
@@ -14,7 +13,7 @@ const FORMAT: Format =
 const LAST_DATE: u64 = 8_640_000_000_000_000;
 
 /// One attempt at a board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: String,
     /// When the first move was made, in milliseconds since 1970.
@@ -22,7 +21,6 @@ pub struct Record {
     /// The time taken, or none for a DNF.
     pub ms: Option<u32>,
     pub rules: Rules,
-    #[serde(with = "crate::wire::board")]
     pub start: Board,
     pub moves: Vec<TimedMove>,
     /// The boards after the first, in a marathon or a relay.
@@ -32,9 +30,8 @@ pub struct Record {
 }
 
 /// One board of a game, with its moves timed on the whole game's clock.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leg {
-    #[serde(with = "crate::wire::board")]
     pub start: Board,
     pub moves: Vec<TimedMove>,
 }
@@ -77,6 +74,16 @@ impl Record {
     pub fn legs(&self) -> impl Iterator<Item = (&Board, &[TimedMove])> {
         let later = self.later.iter().map(|leg| (&leg.start, &leg.moves[..]));
         [(&self.start, &self.moves[..])].into_iter().chain(later)
+    }
+
+    /// Lists the first board's moves, without their times.
+    pub fn slides(&self) -> Vec<Move> {
+        self.moves.iter().map(|made| made.slide).collect()
+    }
+
+    /// Says whether the moves have times. Those of a pasted solve have none.
+    pub fn is_timed(&self) -> bool {
+        self.moves.last().is_some_and(|made| made.ms > 0)
     }
 
     /// Counts the moves of all boards.

@@ -5,12 +5,10 @@ use crate::{
     stored::{Fields, ReadError},
 };
 use rearrange::{Board, Size};
-use serde::{Deserialize, Serialize};
 
 /// The parameters of a game. Results compete only under equal rules.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
-    #[serde(with = "crate::wire::size")]
     pub size: Size,
     pub holes: usize,
     pub goal: GameGoal,
@@ -52,6 +50,11 @@ impl Rules {
             key += &format!("@{mode}");
         }
         key
+    }
+
+    /// Gives the start of the key of every result under the rules.
+    pub fn key_prefix(&self) -> String {
+        self.key() + " "
     }
 
     /// Reverses [`Rules::key`].

@@ -1,9 +1,10 @@
 //! What the player has chosen, and its stored form (docs/stored-data.md).
 
 use crate::{
-    Mode,
+    Mode, lessons,
     picture::{Crop, Crops, Theme},
-    stored::{Fields, Format, ReadError},
+    splits::SplitsBy,
+    stored::{Fields, Format, ReadError, Store},
 };
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
@@ -53,7 +54,7 @@ settings! {
     theme: Theme = ("theme", Theme::default()),
     photo_crops: Crops = ("photo-crops", Crops::default()),
     drawing_crop: Crop = ("drawing-crop", Crop::default()),
-    /// The player's own say; alike tiles turn numbers on without it.
+    /// Whether the player asked for numbers. Alike tiles turn them on too.
     numbers: bool = ("numbers", false),
     /// The theme and rules for which the player turned those off again.
     no_numbers_on: String = ("no-numbers-on", String::new()),
@@ -112,6 +113,11 @@ impl FromStr for View {
 }
 
 impl Settings {
+    /// Reads the stored settings. A store without any gives the defaults.
+    pub fn load(store: &dyn Store) -> Result<Self, ReadError> {
+        store.get(KEY).map_or(Ok(Self::default()), |text| Self::read(&text))
+    }
+
     /// Gives a theme's framing.
     pub fn crop(&self, theme: Theme) -> Crop {
         match theme {
@@ -125,6 +131,32 @@ impl Settings {
         match theme {
             Theme::Photo(id) => self.photo_crops.set(id, crop),
             _ => self.drawing_crop = crop,
+        }
+    }
+
+    /// Gives the percentage of its room that the board takes.
+    pub fn board_scale(&self) -> usize {
+        if self.view == View::Speed {
+            self.board_size.clamp(25, 100)
+        } else {
+            100
+        }
+    }
+
+    /// Says how results are split.
+    pub fn splits_by(&self) -> SplitsBy {
+        if self.splits_by_fringe { SplitsBy::Fringe } else { SplitsBy::Rows }
+    }
+
+    /// Says whether a lesson has ever been done.
+    pub fn has_done_lesson(&self, lesson: usize) -> bool {
+        lesson < lessons::COUNT && self.lessons >> lesson & 1 == 1
+    }
+
+    /// Notes that a lesson has been done.
+    pub fn tick_lesson(&mut self, lesson: usize) {
+        if lesson < lessons::COUNT {
+            self.lessons |= 1 << lesson;
         }
     }
 

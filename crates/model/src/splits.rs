@@ -2,12 +2,9 @@
 
 use crate::{Mode, Record};
 use rearrange::Board;
-use serde::{Deserialize, Serialize};
 
 /// How a board is cut into stages.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SplitsBy {
     #[default]
     Rows,
@@ -17,7 +14,7 @@ pub enum SplitsBy {
 
 /// What a split covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum Segment {
     /// A row or a fringe, from 0.
     Stage(SplitsBy, usize),
     /// A relay's board of some side.
@@ -27,7 +24,7 @@ pub enum Part {
 /// A finished part of a solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Split {
-    pub part: Part,
+    pub segment: Segment,
     pub moves: usize,
     pub ms: u32,
 }
@@ -37,8 +34,8 @@ pub fn splits(record: &Record, by: SplitsBy) -> Vec<Split> {
     let boards = record.boards();
     if record.rules.mode == Mode::Relay {
         let whole = |board: &Record| {
-            let part = Part::Board(board.rules.size.rows);
-            Some(Split { part, moves: board.moves.len(), ms: board.ms? })
+            let segment = Segment::Board(board.rules.size.rows);
+            Some(Split { segment, moves: board.moves.len(), ms: board.ms? })
         };
         return boards.iter().filter_map(whole).collect();
     }
@@ -90,9 +87,9 @@ fn stages(record: &Record, by: SplitsBy) -> Vec<Split> {
                 - usize::from(was);
             ms = made.ms;
         }
-        let part = Part::Stage(by, stage);
+        let segment = Segment::Stage(by, stage);
         splits.extend(astray[stage].map(|_| Split {
-            part,
+            segment,
             moves: left - moves.len(),
             ms: ms - began,
         }));

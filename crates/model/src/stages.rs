@@ -56,6 +56,13 @@ pub fn stages(record: &Record) -> Vec<Stage> {
     stages
 }
 
+/// Gives the indices of the stages that took the most moves beyond the method's.
+pub fn worst_stages(stages: &[Stage]) -> Vec<usize> {
+    let spare = |stage: &Stage| stage.moves.saturating_sub(stage.method_moves);
+    let most = stages.iter().map(spare).max().filter(|&most| most > 0);
+    (0..stages.len()).filter(|&at| Some(spare(&stages[at])) == most).collect()
+}
+
 /// Counts the moves that earn three stars by the method, if that applies.
 pub fn par(record: &Record) -> Option<usize> {
     let moves = has_method(&record.rules).then(|| method::solve(&record.start));
@@ -68,7 +75,7 @@ pub fn half_moves_for(shortest_known: usize) -> usize {
 }
 
 /// Gives a finish its stars, against a par in half moves.
-pub fn stars(moves: usize, par_halves: usize, was_aided: bool) -> u8 {
+pub fn stars(moves: usize, par_halves: usize, was_aided: bool) -> usize {
     match moves {
         _ if was_aided => 1,
         _ if 2 * moves <= par_halves => 3,

@@ -2,12 +2,10 @@
 
 use crate::stored::ReadError;
 use rearrange::{Board, Direction, Move};
-use serde::{Deserialize, Serialize};
 
 /// A move, and the time on the game's clock when it was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimedMove {
-    #[serde(with = "crate::wire::slide")]
     pub slide: Move,
     pub ms: u32,
     /// Whether Solve made it, and not the player. It is written `6U1250s`.

@@ -3,16 +3,13 @@
 //! The calls here can fail only for a malformed name or selector, and those
 //! are all constants, so their results are dropped.
 
-use js_sys::{Promise, Reflect};
-use rearrange_model::daily::Day;
+use crate::words;
+use js_sys::Reflect;
+use rearrange_model::text::Message;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Document, Element, Event, EventTarget, HtmlElement, MouseEvent, Window,
 };
-
-/// The milliseconds of a day.
-pub const MS_A_DAY: f64 = 86_400_000.0;
 
 /// An element of the page.
 #[derive(Clone, PartialEq)]
@@ -43,35 +40,21 @@ pub fn date() -> u64 {
     js_sys::Date::now() as u64
 }
 
-/// Gives today, by the player's own calendar.
-pub fn today() -> Day {
-    day_of(date())
-}
-
-/// Gives the day, by the player's own calendar, of a moment since 1970.
-pub fn day_of(date: u64) -> Day {
-    let minutes =
-        js_sys::Date::new(&(date as f64).into()).get_timezone_offset();
-    Day(((date as f64 - minutes * 60_000.0) / MS_A_DAY) as u32)
-}
-
-/// Puts text on the clipboard. The promise is rejected if that is refused.
-pub fn copy(text: &str) -> Promise {
-    let navigator = window().navigator();
-    match property(&navigator, "clipboard").is_object() {
-        true => navigator.clipboard().write_text(text),
-        false => Promise::reject(&JsValue::NULL),
-    }
+/// Calls a function for each of a target's events of a name, for as long as the
+/// target lives.
+pub fn listen(
+    target: &dyn AsRef<EventTarget>,
+    name: &str,
+    handler: impl Fn(&Event) + 'static,
+) {
+    let handler = Closure::<dyn Fn(Event)>::new(move |event| handler(&event));
+    let handler = handler.into_js_value().unchecked_into();
+    let _ = target.as_ref().add_event_listener_with_callback(name, &handler);
 }
 
 /// Says whether a click is the second of a double click, which may have strayed.
 pub fn is_repeat(click: &Event) -> bool {
     property(click, "detail").as_f64() > Some(1.0)
-}
-
-/// Says whether the focus is on nothing, as after its control was hidden.
-pub fn has_lost_focus() -> bool {
-    El::of(document().active_element()).is_none_or(|active| active == body())
 }
 
 /// Gives the page's address without its fragment.
@@ -80,30 +63,15 @@ pub fn address() -> String {
     address.split('#').next().unwrap_or_default().into()
 }
 
-/// Says whether the player has asked for reduced motion.
-pub fn prefers_stillness() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+/// Gives the fragment of the page's address, with its `#`.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
 }
 
 /// Gives a pointer's place in the window.
 pub fn point(event: &Event) -> (f64, f64) {
     let event: &MouseEvent = event.unchecked_ref();
     (event.client_x().into(), event.client_y().into())
-}
-
-/// Decodes a file, as UTF-8 unless its byte-order mark says UTF-16.
-pub async fn read_text(file: &web_sys::Blob) -> Option<js_sys::JsString> {
-    let reader = web_sys::FileReader::new().ok()?;
-    reader.read_as_text(file).ok()?;
-    let end = Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)));
-    wait(end).await.ok()?;
-    reader.result().ok()?.dyn_into().ok()
-}
-
-/// Waits for a promise.
-pub fn wait(promise: Promise) -> JsFuture {
-    JsFuture::from(promise)
 }
 
 /// Reads a property, or `undefined`.
@@ -140,9 +108,21 @@ impl El {
         child
     }
 
+    /// Makes a button at the end of this element.
+    pub fn add_button(&self) -> Self {
+        let button = self.add("button");
+        button.set("type", "button");
+        button
+    }
+
     /// Moves an element to the end of this one.
     pub fn append(&self, child: &Self) {
         let _ = self.0.append_child(&child.0);
+    }
+
+    /// Moves an element into this one, before some child or else at the end.
+    pub fn insert(&self, child: &Self, before: Option<&Self>) {
+        let _ = self.0.insert_before(&child.0, before.map(|it| it.0.as_ref()));
     }
 
     /// Lists the child elements.
@@ -163,6 +143,31 @@ impl El {
         self
     }
 
+    /// Does the same with the words of a message, or with none.
+    pub fn say<'a>(&self, message: impl Into<Option<&'a Message>>) -> &Self {
+        self.text(&message.into().map(words).unwrap_or_default())
+    }
+
+    /// Does the same with a message whose one argument is to stand out.
+    pub fn say_with_strong(
+        &self,
+        message: fn(&str) -> Message,
+        strong: &Message,
+    ) {
+        // A character that no language uses finds the argument's place.
+        const PLACE: &str = "\u{e000}";
+        let sentence = words(&message(PLACE));
+        let (before, after) =
+            sentence.split_once(PLACE).unwrap_or((&sentence, ""));
+        self.text("").text(before).add("strong").say(strong);
+        let _ = self.0.append_with_str_1(after);
+    }
+
+    /// Names the element for a screen reader.
+    pub fn label(&self, message: &Message) -> &Self {
+        self.set("aria-label", &words(message))
+    }
+
     /// Reads an attribute.
     pub fn get(&self, name: &str) -> Option<String> {
         self.0.get_attribute(name)
@@ -178,19 +183,29 @@ impl El {
         self.get(name)?.parse().ok()
     }
 
-    /// Sets an ARIA state, unless that is how it stands.
+    /// Sets an ARIA state.
     pub fn set_state(&self, name: &str, is_on: bool) -> &Self {
-        let value = if is_on { "true" } else { "false" };
+        self.set(name, if is_on { "true" } else { "false" })
+    }
+
+    /// Sets an attribute, unless it has that value.
+    pub fn set(&self, name: &str, value: &str) -> &Self {
         if self.get(name).as_deref() != Some(value) {
-            self.set(name, value);
+            let _ = self.0.set_attribute(name, value);
         }
         self
     }
 
-    /// Sets an attribute.
-    pub fn set(&self, name: &str, value: &str) -> &Self {
-        let _ = self.0.set_attribute(name, value);
-        self
+    /// Sets an attribute to a number, or removes it.
+    pub fn set_number(
+        &self,
+        name: &str,
+        number: impl Into<Option<usize>>,
+    ) -> &Self {
+        match number.into() {
+            Some(number) => self.set(name, &number.to_string()),
+            None => self.flag(name, false),
+        }
     }
 
     /// Adds or removes an attribute that has no value.
@@ -232,6 +247,11 @@ impl El {
     /// Says whether the focus is on or inside the element.
     pub fn has_focus(&self) -> bool {
         self.focused().is_some()
+    }
+
+    /// Says whether the element has left the page, or is hidden in it.
+    pub fn is_gone(&self) -> bool {
+        !self.0.is_connected() || self.0.closest("[hidden]") != Ok(None)
     }
 
     /// Scrolls as little as will bring the element into view.

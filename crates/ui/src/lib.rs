@@ -1,23 +1,18 @@
-//! What the pages' modules share: the board, elements, messages and words.
+//! What the app and the custom element share: the board component, typed
+//! elements, the small store and the look-up of messages.
 
 pub mod board;
-pub mod database;
+mod dialog;
 pub mod dom;
 mod elements;
-mod messages;
-pub mod seam;
+mod memo;
 mod shared;
-pub mod solver;
 mod storage;
-pub mod words;
+mod words;
 
-pub use elements::{Dialog, Field, Finder, Kind};
-pub use messages::{Messages, Topic};
+pub use dialog::Dialog;
+pub use elements::{Field, Kind, find};
+pub use memo::Memo;
 pub use shared::{Handle, Shared};
 pub use storage::LocalStore;
-
-/// The standard allocator would add 2 KB to each module's download.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc =
-    talc::wasm::new_wasm_dynamic_allocator();
+pub use words::words;

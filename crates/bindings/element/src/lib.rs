@@ -7,14 +7,16 @@ use js_sys::Function;
 use rand::rngs::SmallRng;
 use rearrange_boundary::{Thrown, seeded_rng};
 use rearrange_model::{
-    game::{Event, Game, Input, News, Phase, Refusal},
-    picture::Crop,
+    board_state::BoardState,
+    game::{Event, Game, GameAction, Input, Moment, News, Phase, Refusal},
+    message,
+    picture::{Crop, Face, Image, Look},
+    text::names,
 };
 use rearrange_ui::{
     Shared,
-    board::{BoardView, Face, Look, Marks, Pieces, read_key},
+    board::{BoardView, read_key},
     dom::{self, El},
-    words,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
@@ -25,6 +27,7 @@ pub struct Puzzle(Shared<State>);
 
 struct State {
     game: Game,
+    look: Look,
     view: BoardView,
     status: El,
     rng: SmallRng,
@@ -47,6 +50,7 @@ impl Puzzle {
         let (table, rng) = (El(table), seeded_rng()?);
         let state = Shared::new(|me| State {
             game: Game::default(),
+            look: Look { face: Face::Rows, numbers: false },
             view: BoardView::playable(&table, move |input, ms| {
                 me.run(move |state: &mut State| _ = state.take(input, ms));
             }),
@@ -81,7 +85,7 @@ impl Puzzle {
                 Err(fault) => (given.fallback(), None, Some(fault)),
             };
             state.game = Game::casual(rules, board, &mut state.rng);
-            state.draw();
+            state.begin();
             fault
         })?
     }
@@ -91,7 +95,7 @@ impl Puzzle {
         self.0.handle().run(|state| {
             state.game =
                 Game::casual(state.game.rules.clone(), None, &mut state.rng);
-            state.draw();
+            state.begin();
         });
     }
 
@@ -99,7 +103,7 @@ impl Puzzle {
     pub fn slide(&self, tile: u16) -> bool {
         let slide = |state: &mut State| {
             let square = state.game.board.square_of(tile)?;
-            let [(way, _)] = state.game.options(square)[..] else {
+            let [(way, _)] = state.game.ways_to_holes(square)[..] else {
                 return None;
             };
             Some(state.take(Input::Swipe(square, way), dom::now()))
@@ -109,12 +113,14 @@ impl Puzzle {
 
     /// Shows the picture at an address that is safe in quotes, or else numbers.
     pub fn set_look(&self, url: Option<String>, aspect: f64, numbers: bool) {
-        let picture =
-            |url| Face::Picture { url, aspect, crop: Crop::default() };
+        let picture = |url| {
+            Face::Picture(Image { url, aspect, owner: None }, Crop::default())
+        };
         let look = Look { face: url.map_or(Face::Rows, picture), numbers };
-        self.0
-            .handle()
-            .run(|state| state.view.set_look(look, state.game.rules.size));
+        self.0.handle().run(|state| {
+            state.look = look;
+            state.render();
+        });
     }
 
     /// Writes the board as text.
@@ -129,26 +135,27 @@ impl Puzzle {
 impl State {
     /// Applies an input, shows what it did, and says whether a tile moved.
     fn take(&mut self, input: Input, ms: f64) -> bool {
-        let (mut slides, mut news) = (Vec::new(), None);
-        for event in self.game.take(input, ms) {
+        let now = Moment { ms, date: 0 };
+        let events =
+            self.game.update(GameAction::Input(input), now, &mut self.rng);
+        self.render();
+        let mut moved = None;
+        for event in events {
             match event {
-                Event::Slid(from, to) => slides.push((from, to)),
-                Event::News(News::Moved(slide)) => {
-                    news = Some(words::slide(slide))
-                }
+                Event::News(News::Moved(slide)) => moved = Some(slide),
                 Event::Refused(Refusal::Stuck { square, .. }) => {
                     self.view.shake(square)
                 }
                 _ => {}
             }
         }
-        self.view.slide(&slides, &self.game.board);
-        self.mark();
-        let Some(news) = news else { return false };
+        let Some(slide) = moved else { return false };
         let (moves, is_won) =
             (self.game.moves(), self.game.phase == Phase::Won);
-        let solved = || format!("Solved in {}!", words::count(moves, "move"));
-        self.status.text(&if is_won { solved() } else { news });
+        self.status.say(&match is_won {
+            true => message!("solved", moves = moves),
+            false => names::slide(slide),
+        });
         let time = self.game.clock.read(ms);
         let _ = self.on_move.call3(
             &JsValue::NULL,
@@ -159,24 +166,15 @@ impl State {
         true
     }
 
-    /// Draws a new game.
-    fn draw(&mut self) {
-        let game = &mut self.game;
-        game.manner.rests_after_win = true;
-        self.view.draw(&game.board, &game.target, Pieces::Buttons);
+    /// Shows a new game.
+    fn begin(&mut self) {
+        self.game.options.locks_after_win = true;
         self.status.text("");
-        self.mark();
+        self.render();
     }
 
-    /// Marks the keys' hole, a choice of holes, and a finished picture.
-    fn mark(&mut self) {
-        let game = &self.game;
-        let marks = Marks {
-            hole: (game.rules.holes > 1).then(|| game.marked_hole()),
-            choice: game.choice.map(|square| (square, game.options(square))),
-            is_whole: game.phase == Phase::Won,
-            ..Marks::default()
-        };
-        self.view.mark(&game.board, &marks);
+    /// Draws the board.
+    fn render(&mut self) {
+        self.view.render(&BoardState::of(&self.game, self.look.clone()));
     }
 }

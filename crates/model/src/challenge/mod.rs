@@ -1,12 +1,10 @@
 //! A finished game in a link, for a friend to beat (docs/stored-data.md).
 
-mod invitation;
-
-pub use invitation::Invitation;
+mod stored;
 
 use crate::{
     Leg, Record, Rules, TimedMove,
-    link::{PUNCTUATION, value_in},
+    fragment::{PUNCTUATION, value_in},
     picture::{Crop, Theme},
 };
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
@@ -49,8 +47,14 @@ struct Version1 {
     goal: String,
     mode: String,
     theme: String,
-    /// The crop's zoom, x and y; numbers; help; the time; the photo's bytes.
-    figures: [u32; 7],
+    zoom: u32,
+    crop_x: u32,
+    crop_y: u32,
+    numbers: bool,
+    was_aided: bool,
+    ms: u32,
+    /// The photo's length, by which a link that was cut short is known.
+    photo_bytes: u32,
     /// The columns, then the cells.
     board: Vec<u16>,
     /// For each move: with several holes its tile, then 4 times the
@@ -84,7 +88,7 @@ impl Challenge {
         let bytes = Base64::decode_vec(game).map_err(|_| Damaged)?;
         let link: Version1 =
             postcard::from_bytes(&bytes).map_err(|_| Damaged)?;
-        let [zoom, x, y, numbers, aided, ms, photo_bytes] = link.figures;
+        let Version1 { ms, photo_bytes, .. } = link;
         let start = Board::unpack(&link.board).ok_or(Damaged)?;
         let rules =
             Rules::named(&start, &link.goal, &link.mode).ok_or(Newer)?;
@@ -100,10 +104,10 @@ impl Challenge {
         };
         Ok(Self {
             record,
-            was_aided: aided > 0,
+            was_aided: link.was_aided,
             theme: if photo_bytes > 0 { Theme::Rows } else { theme },
-            crop: Crop::new(zoom, x, y),
-            numbers: numbers > 0,
+            crop: Crop::new(link.zoom, link.crop_x, link.crop_y),
+            numbers: link.numbers,
             photo: if is_cut || photo_bytes == 0 { Vec::new() } else { photo },
             is_cut,
         })
@@ -111,15 +115,19 @@ impl Challenge {
 
     /// Writes the link's fragment, with the photo last, where a cut costs least.
     pub fn write(&self) -> String {
-        let Self { record, crop: Crop { zoom, x, y }, .. } = self;
-        let (numbers, aided) = (self.numbers.into(), self.was_aided.into());
-        let (ms, photo_bytes) =
-            (record.ms.unwrap_or(0), self.photo.len() as u32);
+        let Self { record, crop, .. } = self;
+        let photo_bytes = self.photo.len() as u32;
         let link = Version1 {
             goal: record.rules.goal.name(),
             mode: record.rules.mode.to_string(),
             theme: self.theme.kind().into(),
-            figures: [*zoom, *x, *y, numbers, aided, ms, photo_bytes],
+            zoom: crop.zoom,
+            crop_x: crop.x,
+            crop_y: crop.y,
+            numbers: self.numbers,
+            was_aided: self.was_aided,
+            ms: record.ms.unwrap_or(0),
+            photo_bytes,
             board: record.start.pack(),
             moves: write_moves(record),
         };

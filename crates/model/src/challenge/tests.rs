@@ -4,7 +4,7 @@ use super::{ChallengeError::*, *};
 use crate::GameGoal;
 use crate::{
     common::{board, rng, scrambled, seeded},
-    link::Link,
+    link::{Link, LinkError},
 };
 use proptest::prelude::*;
 use rearrange::{Goal, Search};
@@ -39,18 +39,15 @@ fn challenge(start: Board, goal: Goal) -> Challenge {
     }
 }
 
-/// Follows a link that is a challenge, or was one.
+/// Opens a link that is a challenge, or was one.
 fn open(link: &str) -> Result<Challenge, ChallengeError> {
-    let Some(Ok(Link::Challenge(fragment))) = Link::read(link) else {
-        panic!("{link}")
+    let challenge = match Link::read(link) {
+        Some(Ok(Link::Challenge(challenge))) => *challenge,
+        Some(Err(LinkError::Challenge(error))) => return Err(error),
+        _ => panic!("{link}"),
     };
-    let challenge = Challenge::from_link(&fragment)?;
-    let invitation = Invitation::of(&challenge);
-    assert_eq!(Invitation::read(&invitation.write()).as_ref(), Ok(&invitation));
-    assert_eq!(
-        Challenge::from_link(&invitation.link)?.record,
-        challenge.record
-    );
+    let stored = Challenge::from_stored(&challenge.to_stored());
+    assert_eq!(stored.as_ref(), Ok(&challenge));
     Ok(challenge)
 }
 
@@ -60,7 +57,8 @@ fn the_version_1_link_opens_whole_and_is_written_the_same() {
     assert_eq!(expected.write(), SAMPLE.trim());
     let stored =
         include_str!("../../../../tests/data/v2/invitation.txt").trim();
-    assert_eq!(Invitation::read(stored), Ok(Invitation::of(&expected)));
+    assert_eq!(Challenge::from_stored(stored).as_ref(), Ok(&expected));
+    assert_eq!(expected.to_stored(), stored);
     assert_eq!(open(&format!("(see {}).", SAMPLE.trim())), Ok(expected));
 }
 

@@ -1,11 +1,12 @@
 //! What can happen to a game.
 
-use super::{Occasion, Purpose};
-use crate::{GameGoal, Rules};
-use rearrange::{Board, Direction, Move};
+use super::{GameKind, HelpKind};
+use crate::{GameGoal, Rules, solver::Answer};
+use rearrange::{Board, Direction};
 
 /// An input from the player, the console, a timer or the solver.
-pub enum Action {
+#[derive(Clone)]
+pub enum GameAction {
     Load,
     SetBoard(Board, GameGoal),
     /// Swaps the two tiles that make the board solvable.
@@ -16,7 +17,7 @@ pub enum Action {
     NewGame(Rules),
     SetGoal(GameGoal),
     /// Opens a daily puzzle, a challenge or a lesson.
-    Begin(Occasion),
+    Begin(GameKind),
     /// Starts from a board with the tutor.
     Practise(Board),
     /// Starts the same game again from its first board.
@@ -25,18 +26,14 @@ pub enum Action {
     EndEdit {
         is_kept: bool,
     },
-    /// The game's manner has changed.
+    /// The game's options have changed.
     Refresh,
     /// Changes places with the last game that was replaced.
     BackToLast,
     Input(Input),
-    Ask(Purpose),
-    /// The solver's reply to [`Help::Seeking`](super::Help::Seeking).
-    Answer {
-        id: u64,
-        moves: Vec<Move>,
-        optimal: bool,
-    },
+    Ask(HelpKind),
+    /// The solver's answer to [`Game::question`](super::Game::question).
+    Answer(Answer),
     Stop,
     PlayOrPause,
     Step,

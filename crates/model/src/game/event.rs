@@ -1,6 +1,6 @@
 //! What a game reports, for a view to draw and to put into words.
 
-use super::Purpose;
+use super::HelpKind;
 use crate::Record;
 use rearrange::{Move, Unsolvable};
 
@@ -9,7 +9,7 @@ use rearrange::{Move, Unsolvable};
 pub enum Event {
     /// Another game took the place of the one before.
     Replaced,
-    /// The board must be drawn afresh.
+    /// The board or its rules changed in some other way than by a slide.
     NewBoard,
     /// A tile left one square for another.
     Slid(usize, usize),
@@ -49,7 +49,7 @@ pub enum News {
     Seeking,
     /// A solution is marked or playing, with `left` moves from `next` on.
     Helping {
-        purpose: Purpose,
+        kind: HelpKind,
         next: Move,
         left: usize,
         optimal: bool,

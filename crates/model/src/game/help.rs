@@ -1,17 +1,15 @@
 //! Hint and Solve: asking for a solution, keeping it, and playing it.
 
 use super::{Event, Game, News, Phase, Refusal, Update};
+use crate::solver::{Answer, Question, is_provable};
 use rearrange::Move;
 
 /// What the help is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Help {
     Off,
-    /// Waits for an answer with this id. Any other is for an earlier board.
-    Seeking {
-        id: u64,
-        purpose: Purpose,
-    },
+    /// Waits for the solver's answer.
+    Seeking(HelpKind),
     Hinting,
     Playing,
     Paused,
@@ -19,7 +17,7 @@ pub enum Help {
 
 /// What a solution is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum HelpKind {
     Hint,
     Solve,
     Steps,
@@ -36,7 +34,7 @@ pub struct Plan {
 
 impl Game {
     /// Gives help from the plan if it still holds, or asks the solver.
-    pub(super) fn ask(&mut self, purpose: Purpose, update: &mut Update) {
+    pub(super) fn ask(&mut self, kind: HelpKind, update: &mut Update) {
         self.end_edit(true, update);
         if self.phase == Phase::Placeholders {
             return update.refuse(Refusal::NotLoaded);
@@ -53,30 +51,35 @@ impl Game {
         self.unrank(update);
         self.choice = None;
         if self.plan.as_ref().is_some_and(|plan| plan.detour == 0) {
-            return self.give(purpose, update);
+            return self.give(kind, update);
         }
-        let id = match self.help {
-            Help::Seeking { id, .. } => id,
-            _ => update.id,
-        };
-        self.help = Help::Seeking { id, purpose };
+        self.help = Help::Seeking(kind);
         update.say(News::Seeking);
     }
 
-    /// Takes the solver's answer, if it is the one awaited.
-    pub(super) fn take_answer(
-        &mut self,
-        answered: u64,
-        mut moves: Vec<Move>,
-        optimal: bool,
-        update: &mut Update,
-    ) {
-        if let Help::Seeking { id, purpose } = self.help
-            && id == answered
+    /// Gives the question for the solver, while help waits for one.
+    pub fn question(&self) -> Option<Question> {
+        matches!(self.help, Help::Seeking(_)).then(|| Question {
+            board: self.board.clone(),
+            goal: self.target.clone(),
+            // A proof is worth a wait; on a big board the gains soon dwindle.
+            limit_ms: if is_provable(self.rules.size) { 5000 } else { 2000 },
+            known: self.known_solution(),
+            floor: 0,
+        })
+    }
+
+    /// Takes the solver's answer, if it is awaited and solves the present board.
+    pub(super) fn take_answer(&mut self, answer: Answer, update: &mut Update) {
+        let mut end = self.board.clone();
+        if let Help::Seeking(kind) = self.help
+            && answer.moves.iter().all(|&slide| end.play(slide))
+            && end == self.target
         {
-            moves.reverse();
+            let optimal = answer.is_proved();
+            let moves = answer.moves.into_iter().rev().collect();
             self.plan = Some(Plan { moves, detour: 0, optimal });
-            self.give(purpose, update);
+            self.give(kind, update);
         }
     }
 
@@ -107,7 +110,7 @@ impl Game {
                 self.clock.hold(update.now.ms);
                 update.say(News::Paused);
             }
-            Help::Paused => self.give(Purpose::Solve, update),
+            Help::Paused => self.give(HelpKind::Solve, update),
             _ => {}
         }
     }
@@ -116,7 +119,7 @@ impl Game {
     pub(super) fn step_once(&mut self, update: &mut Update) {
         if matches!(self.help, Help::Playing | Help::Paused) {
             self.help = Help::Paused;
-            self.follow_plan(update);
+            self.play_planned_move(update);
             if self.phase == Phase::Playing {
                 self.clock.hold(update.now.ms);
             }
@@ -127,7 +130,7 @@ impl Game {
     pub(super) fn play_plan(&mut self, moves: usize, update: &mut Update) {
         for _ in 0..moves {
             if self.help == Help::Playing {
-                self.follow_plan(update);
+                self.play_planned_move(update);
             }
         }
         // Spoken moves would pile up faster than anyone could hear them.
@@ -135,7 +138,7 @@ impl Game {
     }
 
     /// Plays the plan's next move.
-    fn follow_plan(&mut self, update: &mut Update) {
+    fn play_planned_move(&mut self, update: &mut Update) {
         let Some(slide) = self.next_planned() else { return };
         self.choice = None;
         self.count_moves(&[slide], true, update);
@@ -158,16 +161,16 @@ impl Game {
     }
 
     /// Marks the plan's next move, or starts to play it all.
-    fn give(&mut self, purpose: Purpose, update: &mut Update) {
+    fn give(&mut self, kind: HelpKind, update: &mut Update) {
         let (Some(plan), Some(next)) = (&self.plan, self.next_planned()) else {
             self.help = Help::Off;
             return;
         };
         let (left, optimal) = (plan.moves.len(), plan.optimal);
-        self.help = match purpose {
-            Purpose::Hint => Help::Hinting,
-            Purpose::Solve => Help::Playing,
-            Purpose::Steps => {
+        self.help = match kind {
+            HelpKind::Hint => Help::Hinting,
+            HelpKind::Solve => Help::Playing,
+            HelpKind::Steps => {
                 update.events.push(Event::Steps {
                     moves: self.known_solution(),
                     optimal,
@@ -180,7 +183,7 @@ impl Game {
         let from = self.board.square_of(next.tile);
         let hole = from.and_then(|at| self.rules.size.step(at, next.direction));
         hole.inspect(|&hole| self.mark_hole(hole));
-        update.say(News::Helping { purpose, next, left, optimal });
+        update.say(News::Helping { kind, next, left, optimal });
     }
 
     /// Gives the plan's next move.

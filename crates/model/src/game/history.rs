@@ -106,7 +106,7 @@ impl Game {
             start,
             moves,
             later,
-            session: self.manner.session,
+            session: self.options.session,
         }
     }
 

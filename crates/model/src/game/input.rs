@@ -6,11 +6,12 @@ use rearrange::{Direction, Move};
 impl Game {
     /// Answers one input on the board.
     pub(super) fn take_input(&mut self, input: Input, update: &mut Update) {
-        let rests = self.phase == Phase::Won && self.manner.rests_after_win;
+        let is_locked =
+            self.phase == Phase::Won && self.options.locks_after_win;
         match input {
             Input::Hover(..) if !self.takes_hover() => {}
             _ if self.draft.is_some() => self.edit(input, update),
-            _ if rests => {}
+            _ if is_locked => {}
             _ if self.is_shuffling() => self.show_shuffle(usize::MAX, update),
             Input::Cancel => self.cancel_choice(update),
             _ if self.phase == Phase::Placeholders => {
@@ -29,7 +30,7 @@ impl Game {
     }
 
     /// Lists the nearest holes that a click could send a square's tile to.
-    pub fn options(&self, square: usize) -> Vec<(Direction, usize)> {
+    pub fn ways_to_holes(&self, square: usize) -> Vec<(Direction, usize)> {
         let ways = Direction::ALL.into_iter();
         let mut options: Vec<_> = ways
             .filter_map(|way| Some((way, self.hole_ahead(square, way)?)))
@@ -49,16 +50,17 @@ impl Game {
             && matches!(self.help, Help::Off | Help::Hinting)
     }
 
-    /// Has a hole follow a pointer that was on it, over any squares that it skipped.
+    /// Moves a hole along with a pointer that was on it, through any squares
+    /// that the pointer skipped.
     fn hover(&mut self, from: Option<usize>, to: usize, update: &mut Update) {
         let size = self.board.size();
         let Some(mut hole) =
             from.filter(|&at| self.board.cells().get(at) == Some(&0))
         else {
             // Where nothing is at stake, Classic also slides a tile that is merely met.
-            if let [(way, _)] = self.options(to)[..]
+            if let [(way, _)] = self.ways_to_holes(to)[..]
                 && !self.is_ranked()
-                && !self.manner.rests_after_win
+                && !self.options.locks_after_win
             {
                 self.push(to, way, update);
             }
@@ -89,15 +91,15 @@ impl Game {
         let tile = self.board.cells()[square];
         if tile == 0 {
             let Some(chosen) = self.choice else { return };
-            match self.options(chosen).iter().find(|o| o.1 == square) {
+            match self.ways_to_holes(chosen).iter().find(|o| o.1 == square) {
                 Some(&(way, _)) => self.push(chosen, way, update),
                 None => self.cancel_choice(update),
             }
             return;
         }
         self.choice = None;
-        match self.options(square)[..] {
-            [] if self.manner.whole_rows => {
+        match self.ways_to_holes(square)[..] {
+            [] if self.options.whole_rows => {
                 self.stick(square, Need::HoleInLine, update);
             }
             [] => self.stick(square, Need::HoleBeside, update),
@@ -181,7 +183,7 @@ impl Game {
     /// Finds the hole that a square's tile can be pushed toward.
     fn hole_ahead(&self, square: usize, way: Direction) -> Option<usize> {
         let (size, cells) = (self.board.size(), self.board.cells());
-        let reach = if self.manner.whole_rows { usize::MAX } else { 1 };
+        let reach = if self.options.whole_rows { usize::MAX } else { 1 };
         std::iter::successors(size.step(square, way), |&at| size.step(at, way))
             .take(reach)
             .find(|&at| cells[at] == 0)

@@ -1,4 +1,4 @@
-//! The game's state. Every input is an [`Action`]; [`Game::update`] applies it
+//! The game's state. Every input is a [`GameAction`]; [`Game::update`] applies it
 //! at once, and reports what a view must catch up with.
 
 mod action;
@@ -8,16 +8,16 @@ mod event;
 mod help;
 mod history;
 mod input;
-mod occasion;
+mod kind;
 pub mod saved;
 mod series;
 mod start;
 
-pub use action::{Action, Input, Moment};
+pub use action::{GameAction, Input, Moment};
 pub use editor::Draft;
 pub use event::{Aid, Event, Need, News, Refusal, Situation};
-pub use help::{Help, Purpose};
-pub use occasion::Occasion;
+pub use help::{Help, HelpKind};
+pub use kind::GameKind;
 
 use crate::{GameGoal, Leg, Mode, Rules, TimedMove};
 use clock::Clock;
@@ -36,10 +36,10 @@ pub struct Game {
     pub phase: Phase,
     pub help: Help,
     pub clock: Clock,
-    pub manner: Manner,
-    pub occasion: Occasion,
-    /// Whether the player has turned off the tutor that the occasion brings.
-    pub goes_alone: bool,
+    pub options: GameOptions,
+    pub kind: GameKind,
+    /// Whether the player has turned off the tutor of a lesson or a practice.
+    pub is_tutor_off: bool,
     pub draft: Option<Draft>,
     /// The square of a clicked tile that waits to be told its direction.
     pub choice: Option<usize>,
@@ -70,10 +70,11 @@ pub struct Game {
 
 /// How the view and the settings want games to behave.
 #[derive(Clone, Copy, Default)]
-pub struct Manner {
+pub struct GameOptions {
     /// Whether one click moves every tile up to the nearest hole in line.
     pub whole_rows: bool,
-    pub rests_after_win: bool,
+    /// Whether the board ignores taps and keys once the game is won.
+    pub locks_after_win: bool,
     /// Whether Teach me is on, in a view that has it.
     pub teaching: Option<bool>,
     /// What a scramble starts, and the session that its result joins.
@@ -98,75 +99,86 @@ pub enum Rank {
     Lost,
 }
 
+/// What the player is told of a game's rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Casual,
+    Ranked,
+    NoLongerRanked,
+}
+
 impl Game {
     /// Applies one input.
     pub fn update(
         &mut self,
-        action: Action,
+        action: GameAction,
         now: Moment,
         rng: &mut impl Rng,
     ) -> Vec<Event> {
         let mut update = Update { now, id: rng.next_u64(), events: Vec::new() };
         let was_blank = self.is_blank();
         // A tutor left on from the last game may be turned off before a move.
-        if matches!(action, Action::Input(_) | Action::Refresh) {
+        if matches!(action, GameAction::Input(_) | GameAction::Refresh) {
             self.note_teaching(&mut update);
         }
         match action {
-            Action::Load => {
+            GameAction::Load => {
                 let rules = self.plain_rules();
                 self.set_up(rules.target(), rules, &mut update)
             }
-            Action::SetBoard(board, goal) => {
+            GameAction::SetBoard(board, goal) => {
                 let rules = Rules::of(&board, &goal);
                 self.set_up(board, rules, &mut update);
             }
-            Action::Mend => self.mend(&mut update),
-            Action::Shuffle(steps) => {
+            GameAction::Mend => self.mend(&mut update),
+            GameAction::Shuffle(steps) => {
                 self.start_shuffle(steps, rng, &mut update)
             }
-            Action::Scramble => {
+            GameAction::Scramble => {
                 self.scramble(self.plain_rules(), rng, &mut update)
             }
-            Action::NewGame(rules) => self.scramble(rules, rng, &mut update),
-            Action::SetGoal(goal) => self.set_goal(goal, rng, &mut update),
-            Action::Begin(occasion) => self.begin(occasion, &mut update),
-            Action::Practise(board) => {
+            GameAction::NewGame(rules) => {
+                self.scramble(rules, rng, &mut update)
+            }
+            GameAction::SetGoal(goal) => self.set_goal(goal, rng, &mut update),
+            GameAction::Begin(kind) => self.begin(kind, &mut update),
+            GameAction::Practise(board) => {
                 self.set_up_for(
-                    Occasion::Practice,
+                    GameKind::Practice,
                     board,
                     &GameGoal::ROWS,
                     &mut update,
                 );
             }
-            Action::Retry => {
-                let (occasion, start) =
-                    (self.occasion.clone(), self.start.clone());
+            GameAction::Retry => {
+                let (kind, start) = (self.kind.clone(), self.start.clone());
                 self.set_up_for(
-                    occasion,
+                    kind,
                     start,
                     &self.rules.goal.clone(),
                     &mut update,
                 );
             }
-            Action::Edit => self.start_edit(&mut update),
-            Action::EndEdit { is_kept } => self.end_edit(is_kept, &mut update),
-            Action::Refresh => update.say(News::Situation(self.situation())),
-            Action::BackToLast => self.return_to_last(&mut update),
-            Action::Input(input) => self.take_input(input, &mut update),
-            Action::Ask(purpose) => self.ask(purpose, &mut update),
-            Action::Answer { id, moves, optimal } => {
-                self.take_answer(id, moves, optimal, &mut update);
+            GameAction::Edit => self.start_edit(&mut update),
+            GameAction::EndEdit { is_kept } => {
+                self.end_edit(is_kept, &mut update)
             }
-            Action::Stop => self.stop_help(&mut update),
-            Action::PlayOrPause => self.play_or_pause(&mut update),
-            Action::Step => self.step_once(&mut update),
-            Action::Tick(moves) if self.is_shuffling() => {
+            GameAction::Refresh => {
+                update.say(News::Situation(self.situation()))
+            }
+            GameAction::BackToLast => self.return_to_last(&mut update),
+            GameAction::Input(input) => self.take_input(input, &mut update),
+            GameAction::Ask(kind) => self.ask(kind, &mut update),
+            GameAction::Answer(answer) => self.take_answer(answer, &mut update),
+            GameAction::Stop => self.stop_help(&mut update),
+            GameAction::PlayOrPause => self.play_or_pause(&mut update),
+            GameAction::Step => self.step_once(&mut update),
+            GameAction::Tick(moves) if self.is_shuffling() => {
                 self.show_shuffle(moves, &mut update);
             }
-            Action::Tick(moves) => self.play_plan(moves, &mut update),
-            Action::Hide => self.pause_clock(&mut update),
-            Action::Show => self.clock.resume(now.ms),
+            GameAction::Tick(moves) => self.play_plan(moves, &mut update),
+            GameAction::Hide => self.pause_clock(&mut update),
+            GameAction::Show => self.clock.resume(now.ms),
         }
         if !self.is_untouched() {
             self.note_teaching(&mut update);
@@ -188,13 +200,9 @@ impl Game {
         Self { phase: Phase::Playing, ..Self::on(board, rules) }
     }
 
-    /// Applies an input to such a game. Unlike [`Game::update`], this leaves the
-    /// code of every other action out of a module.
-    pub fn take(&mut self, input: Input, ms: f64) -> Vec<Event> {
-        let mut update =
-            Update { now: Moment { ms, date: 0 }, id: 0, events: Vec::new() };
-        self.take_input(input, &mut update);
-        update.events
+    /// Gives the present board as it stood before its first move.
+    pub fn start(&self) -> &Board {
+        &self.start
     }
 
     /// Counts the moves made and not undone.
@@ -205,6 +213,21 @@ impl Game {
     /// Says whether a finish counts, or has counted, as a result.
     pub fn is_ranked(&self) -> bool {
         self.rank == Rank::Ranked
+    }
+
+    /// Says whether the game counts, or once did.
+    pub fn standing(&self) -> Standing {
+        match self.rank {
+            Rank::Ranked => Standing::Ranked,
+            // Only a scramble has a mode, so a game with one was ranked once.
+            Rank::Casual if self.rules.mode == Mode::Single => Standing::Casual,
+            Rank::Casual | Rank::Lost => Standing::NoLongerRanked,
+        }
+    }
+
+    /// Says whether the game is won, and the editor is not covering it.
+    pub fn shows_win(&self) -> bool {
+        self.phase == Phase::Won && self.draft.is_none()
     }
 
     /// Says whether every tile is home.
@@ -285,6 +308,11 @@ impl Game {
         }
     }
 
+    /// Says whether the game has had any help.
+    pub fn was_aided(&self) -> bool {
+        self.aid() != Aid::None
+    }
+
     /// Makes the state of a board that nothing has happened to.
     fn on(board: Board, rules: Rules) -> Self {
         let target = rules.target();
@@ -297,9 +325,9 @@ impl Game {
             phase: Phase::Placeholders,
             help: Help::Off,
             clock: Clock::Ready,
-            manner: Manner::default(),
-            occasion: Occasion::Free,
-            goes_alone: false,
+            options: GameOptions::default(),
+            kind: GameKind::Free,
+            is_tutor_off: false,
             draft: None,
             choice: None,
             rank: Rank::Casual,
@@ -329,7 +357,7 @@ impl Default for Game {
 /// What the handling of one action needs, and what it has done so far.
 struct Update {
     now: Moment,
-    /// A fresh random number, for a game or a question that needs a name.
+    /// A fresh random number, for a game that needs an id.
     id: u64,
     events: Vec<Event>,
 }

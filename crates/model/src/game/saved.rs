@@ -4,7 +4,7 @@
 //! holds the rest and is written last, so a save costs the same at any move
 //! and either happens whole or not at all.
 
-use super::{Clock, Draft, Game, Occasion, Phase, Rank};
+use super::{Clock, Draft, Game, GameKind, Phase, Rank};
 use crate::{
     Leg, Rules, TimedMove,
     stored::{Format, ReadError, Store, StoreFailed},
@@ -124,7 +124,7 @@ pub fn load(text: &str, store: &dyn Store) -> Result<Game, ReadError> {
         played,
         id,
         date: fields.get::<u64>("date")?.min(u64::MAX / 2),
-        occasion: Occasion::read(
+        kind: GameKind::read(
             fields.text("occasion").unwrap_or("free"),
             store.get(&link_key(id)),
         )?,
@@ -152,10 +152,10 @@ fn write(
     for (index, leg) in game.done.iter().enumerate().skip(first_leg) {
         store.set(&leg_key(game.id, index), &leg.write())?;
     }
-    if let Occasion::Challenge(challenge) = &game.occasion
+    if let GameKind::Challenge(challenge) = &game.kind
         && store.get(&link_key(game.id)).is_none()
     {
-        store.set(&link_key(game.id), &challenge.write())?;
+        store.set(&link_key(game.id), &challenge.to_stored())?;
     }
     let head = write_head(game, rest, now);
     store.set(key, &head).map(|()| head)
@@ -181,7 +181,7 @@ fn write_head(game: &Game, rest: &[TimedMove], now: f64) -> String {
         ("start", &game.start),
         ("hinted", &game.was_hinted),
         ("hole", &game.marked_hole()),
-        ("occasion", &game.occasion.name()),
+        ("occasion", &game.kind.name()),
         (
             "draft",
             &game

@@ -1,7 +1,7 @@
 //! The ways to start a game, none of which loses the one before.
 
 use super::{
-    Event, Game, News, Occasion, Phase, Rank, Refusal, Update, series,
+    Event, Game, GameKind, News, Phase, Rank, Refusal, Update, series,
 };
 use crate::{GameGoal, Rules};
 use rand::Rng;
@@ -39,14 +39,13 @@ impl Game {
         update: &mut Update,
     ) {
         let (rules, draft) = (Rules::of(&self.board, &goal), self.draft.take());
-        let is_own =
-            self.rank == Rank::Casual && self.occasion == Occasion::Free;
+        let is_own = self.rank == Rank::Casual && self.kind == GameKind::Free;
         match (
             self.is_under_way() || draft.is_some(),
             is_own || draft.is_some(),
         ) {
             (true, true) => self.set_up(self.board.clone(), rules, update),
-            (false, _) if !self.manner.rests_after_win => {
+            (false, _) if !self.options.locks_after_win => {
                 self.set_up(rules.target(), rules, update);
             }
             _ => {
@@ -67,7 +66,7 @@ impl Game {
         rng: &mut impl Rng,
         update: &mut Update,
     ) {
-        let rules = self.manner.mode.first(&rules);
+        let rules = self.options.mode.first(&rules);
         self.restart(series::scramble(&rules, rng), rules, update);
         self.rank = Rank::Ranked;
         if self.must_claim() {
@@ -151,7 +150,7 @@ impl Game {
         }
         update.events.push(Event::Replaced);
         let mut old = std::mem::replace(self, game);
-        self.manner = old.manner;
+        self.options = old.options;
         self.last = old.last.take();
         if !old.is_untouched() {
             self.last = Some(Box::new(old));

@@ -9,7 +9,6 @@ use rearrange::Goal;
 fn board_of(address: &str) -> Option<Board> {
     match Link::read(address)?.ok()? {
         Link::Board(board, ..) => Some(board),
-        Link::BoardText(text, ..) => read_board(&text).ok(),
         _ => None,
     }
 }

@@ -1,11 +1,10 @@
 //! The part of a picture that the board shows.
 
 use rearrange::Size;
-use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
 /// The player's framing, in percent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crop {
     /// At 100 the picture just covers the board.
     pub zoom: u32,

@@ -8,7 +8,7 @@ const KEPT_SIDE: f64 = 8192.0;
 
 /// Why a file is not used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum PictureError {
     Bytes,
     Pixels,
     Heic,
@@ -18,13 +18,16 @@ pub enum Refusal {
 }
 
 /// Checks a file's length.
-pub fn check_bytes(bytes: f64) -> Result<(), Refusal> {
-    if bytes > MOST_BYTES { Err(Refusal::Bytes) } else { Ok(()) }
+pub fn check_bytes(bytes: f64) -> Result<(), PictureError> {
+    if bytes > MOST_BYTES { Err(PictureError::Bytes) } else { Ok(()) }
 }
 
 /// Checks the size that a file's start declares, and gives the refusal to use
 /// if the browser then fails to decode it.
-pub fn check_header(name: &str, start: &[u8]) -> Result<Refusal, Refusal> {
+pub fn check_header(
+    name: &str,
+    start: &[u8],
+) -> Result<PictureError, PictureError> {
     if let Ok(size) = imagesize::blob_size(start) {
         // A BMP that is stored from the top down gives a negative height.
         let height = match start {
@@ -38,7 +41,7 @@ pub fn check_header(name: &str, start: &[u8]) -> Result<Refusal, Refusal> {
     let is_heic = [b"ftyphei", b"ftyphev"].iter().any(|heic| *heic == brand)
         || name.ends_with(".heic")
         || name.ends_with(".heif");
-    Ok(if is_heic { Refusal::Heic } else { Refusal::Undecodable })
+    Ok(if is_heic { PictureError::Heic } else { PictureError::Undecodable })
 }
 
 /// Says whether bytes start as a JPEG no larger than a kept copy.
@@ -51,8 +54,12 @@ pub fn is_modest_jpeg(bytes: &[u8]) -> bool {
 }
 
 /// Checks a picture's width and height.
-pub fn check_pixels(width: f64, height: f64) -> Result<(), Refusal> {
-    if width * height > MOST_PIXELS { Err(Refusal::Pixels) } else { Ok(()) }
+pub fn check_pixels(width: f64, height: f64) -> Result<(), PictureError> {
+    if width * height > MOST_PIXELS {
+        Err(PictureError::Pixels)
+    } else {
+        Ok(())
+    }
 }
 
 /// Gives the size of the copy to keep. Only a vector picture is enlarged.

@@ -11,11 +11,17 @@ fn a_declared_size_past_the_limit_is_refused_from_the_header() {
         let start = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
         [&start[..], &side.to_be_bytes(), &side.to_be_bytes()].concat()
     };
-    assert_eq!(check_header("a.png", &png(11_000)), Err(Refusal::Pixels));
-    assert_eq!(check_header("a.png", &png(10_900)), Ok(Refusal::Undecodable));
-    assert_eq!(check_header("a.jpg", b"\0\0\0\x18ftypheic"), Ok(Refusal::Heic));
-    assert_eq!(check_header("A.HEIC", b""), Ok(Refusal::Heic));
-    assert_eq!(check_bytes(53e6), Err(Refusal::Bytes));
+    assert_eq!(check_header("a.png", &png(11_000)), Err(PictureError::Pixels));
+    assert_eq!(
+        check_header("a.png", &png(10_900)),
+        Ok(PictureError::Undecodable)
+    );
+    assert_eq!(
+        check_header("a.jpg", b"\0\0\0\x18ftypheic"),
+        Ok(PictureError::Heic)
+    );
+    assert_eq!(check_header("A.HEIC", b""), Ok(PictureError::Heic));
+    assert_eq!(check_bytes(53e6), Err(PictureError::Bytes));
 }
 
 #[test]
@@ -27,8 +33,8 @@ fn a_top_down_bmp_is_as_big_as_a_bottom_up_one() {
             &[&b"BM"[..], &[0; 12], &[40, 0, 0, 0], &sides].concat(),
         )
     };
-    assert_eq!([-9, 9].map(check), [Ok(Refusal::Undecodable); 2]);
-    assert_eq!([-11_000, 11_000].map(check), [Err(Refusal::Pixels); 2]);
+    assert_eq!([-9, 9].map(check), [Ok(PictureError::Undecodable); 2]);
+    assert_eq!([-11_000, 11_000].map(check), [Err(PictureError::Pixels); 2]);
 }
 
 #[test]
@@ -95,7 +101,7 @@ proptest! {
         ),
     ) {
         let verdict = check_header("a", &[start, &rest].concat());
-        let expected = [Ok(Refusal::Undecodable), Err(Refusal::Pixels)];
+        let expected = [Ok(PictureError::Undecodable), Err(PictureError::Pixels)];
         prop_assert!(expected.contains(&verdict));
     }
 }

@@ -1,6 +1,5 @@
 //! What the tiles show.
 
-use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
 
 /// The drawings in `tiles/`, the first of which a first visit sees.
@@ -11,7 +10,7 @@ const DRAWINGS: [&str; 10] = [
 ];
 
 /// A drawing, one of the player's photos, or plain numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
     /// By its place among the drawings.
     Drawing(usize),

@@ -4,7 +4,7 @@
 //! thousand results open as fast as a hundred.
 
 use super::Summary;
-use crate::{Record, Rules};
+use crate::{Record, Rules, stored::Store};
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
@@ -55,12 +55,11 @@ pub enum Average {
     TooFew,
 }
 
+/// The start of the keys that digests are stored under.
+const PREFIX: &str = "rearrange.digest.";
 const DNF: u32 = u32::MAX;
 
 impl Digest {
-    /// The start of the keys that digests are stored under.
-    pub const PREFIX: &str = "rearrange.digest.";
-
     /// Starts on no results, in the latest of the player's session and theirs.
     pub fn new(
         rules: &Rules,
@@ -98,8 +97,9 @@ impl Digest {
         self.latest.drain(..self.latest.len().saturating_sub(KEPT));
     }
 
-    /// Takes a result that has just been stored, or says that only a full read can.
-    pub fn follow(&mut self, result: Summary) -> bool {
+    /// Adds a result that has just been stored, and says whether the digest
+    /// is still true. It is not if the result belongs before the latest.
+    pub fn add_latest(&mut self, result: Summary) -> bool {
         if self.latest.contains(&result) {
             return true;
         }
@@ -142,6 +142,34 @@ impl Digest {
         match kept.last() {
             Some(&DNF) => Average::Dnf,
             _ => Average::Of(((sum + length / 2) / length) as u32),
+        }
+    }
+
+    /// Reads the stored digest of some rules, which may be out of date.
+    pub fn load(rules: &Rules, store: &dyn Store) -> Option<Self> {
+        Self::read(&store.get(&format!("{PREFIX}{}", rules.key()))?)
+    }
+
+    /// Stores the digest, or else leaves none.
+    pub fn save(&self, rules: &Rules, store: &mut dyn Store) {
+        let key = format!("{PREFIX}{}", rules.key());
+        if store.set(&key, &self.write()).is_err() {
+            store.remove(&key);
+        }
+    }
+
+    /// Removes the stored digest of the rules that a result's key starts with.
+    pub fn forget(result_key: &str, store: &mut dyn Store) {
+        let rules = result_key.split(' ').next().unwrap_or_default();
+        store.remove(&format!("{PREFIX}{rules}"));
+    }
+
+    /// Brings any stored digest up to date with a result that was just filed.
+    pub fn note_filed(record: &Record, store: &mut dyn Store) {
+        let Some(mut digest) = Self::load(&record.rules, store) else { return };
+        match Summary::read(record.key()).map(|new| digest.add_latest(new)) {
+            Some(true) => digest.save(&record.rules, store),
+            _ => Self::forget(&record.key(), store),
         }
     }
 

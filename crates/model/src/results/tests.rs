@@ -3,12 +3,15 @@
 use super::*;
 
 /// Reads keys as results, at a date after all of theirs.
-fn from_keys(keys: impl IntoIterator<Item = String>) -> Results {
-    Results::new(keys.into_iter().filter_map(Summary::read).collect(), 1000)
+fn from_keys(keys: impl IntoIterator<Item = String>) -> SortedResults {
+    SortedResults::new(
+        keys.into_iter().filter_map(Summary::read).collect(),
+        1000,
+    )
 }
 
 /// Digests results under some rules, in a session.
-fn digest(results: Results, rules: &str, session: u64) -> Digest {
+fn digest(results: SortedResults, rules: &str, session: u64) -> Digest {
     let rules = crate::Rules::from_key(rules).unwrap();
     let mut digest = Digest::new(&rules, session, &results.0, 1000);
     results.0.into_iter().for_each(|result| digest.push(result));
@@ -21,7 +24,7 @@ fn results(times: &[u32]) -> Digest {
 }
 
 /// Makes those results.
-fn timed(times: &[u32]) -> Results {
+fn timed(times: &[u32]) -> SortedResults {
     from_keys(times.iter().enumerate().map(|(index, &ms)| {
         let time = if ms == 0 { "DNF".into() } else { ms.to_string() };
         format!("3x3x1 id{index} {index} {time} {}", 50 - index % 50)
@@ -102,7 +105,7 @@ fn a_session_has_its_own_averages_and_fewest_moves_scores_moves() {
 fn a_digest_follows_only_what_comes_next() {
     let mut some = results(&[100, 0]);
     let mut follow =
-        |key: &str| some.follow(Summary::read(key.into()).unwrap());
+        |key: &str| some.add_latest(Summary::read(key.into()).unwrap());
     assert!(follow("3x3x1 new 9 50 4") && follow("3x3x1 new 9 50 4"));
     assert!(!follow("3x3x1 id1 1 70 4"));
     assert_eq!(some.keys, 2);

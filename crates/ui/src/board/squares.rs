@@ -1,30 +1,18 @@
 //! A board's cells and tiles. A move touches only those that it changes.
 
-use crate::{dom::El, words};
+use crate::dom::El;
 use rearrange::{Board, Direction, Size};
+use rearrange_model::{board_state::Pieces, message};
 
 /// Above this many squares, tiles are drawn flat and do not slide.
-const CROWDED: usize = 400;
+const MOST_ANIMATED: usize = 400;
 
 /// The cells of a table, in reading order.
 #[derive(Default)]
 pub struct Squares {
     pub cells: Vec<El>,
-    pub size: Option<Size>,
     has_buttons: bool,
     settled: Vec<bool>,
-}
-
-/// What stands on the squares.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pieces {
-    Placeholders,
-    Buttons,
-    /// Buttons that show and say nothing of which tile they are.
-    Blank,
-    /// Buttons on every square, the holes too, for the editor.
-    Swappable,
-    Pictures,
 }
 
 impl Squares {
@@ -48,42 +36,62 @@ impl Squares {
                 if pieces == Pieces::Placeholders {
                     let monkey = cell.add("span");
                     monkey.set("class", "tile").set("data-placeholder", "");
-                    monkey.set("role", "img").set("aria-label", "Monkey");
+                    monkey.set("role", "img").label(&message!("monkey"));
                 } else if let Some(home) = goal.square_of(tile) {
                     set_home(&add_tile(&cell, tile, pieces), size, home);
                 } else if pieces == Pieces::Swappable {
-                    let hole = cell.add("button");
-                    hole.set("type", "button")
+                    cell.add_button()
                         .set("class", "hole")
-                        .set("aria-label", "Hole");
+                        .label(&message!("hole"));
                 } else {
-                    cell.set("aria-label", "Hole");
+                    cell.label(&message!("hole"));
                 }
                 cells.push(cell);
             }
         }
         set_size(table, size);
-        table.flag("data-crowded", size.squares() > CROWDED);
+        table.flag("data-flat", size.squares() > MOST_ANIMATED);
         table.text("").append(&body);
         table.flag("data-swappable", pieces == Pieces::Swappable);
         let (has_buttons, settled) =
             (pieces == Pieces::Buttons, vec![false; cells.len()]);
-        let squares = Self { cells, size: Some(size), has_buttons, settled };
+        let squares = Self { cells, has_buttons, settled };
         board.holes().iter().for_each(|&hole| squares.name_around(hole, board));
         squares
     }
 
-    /// Puts tiles on their new squares, and lets them be seen to slide there.
-    pub fn slide(&self, slides: &[(usize, usize)], board: &Board) {
-        for &(from, to) in slides {
-            let Some(tile) = self.tile(from) else { continue };
-            tile.set("data-motion", Direction::between(from, to).letter());
-            self.cells[to].flag("aria-label", false).append(&tile);
-            self.cells[from].set("aria-label", "Hole");
+    /// Moves the tiles that stand elsewhere on a new board. If each has gone
+    /// just one square, they are seen to slide there.
+    pub fn move_tiles(&self, old: &Board, new: &Board) {
+        let places = old.places().iter().zip(new.places());
+        let moves: Vec<_> = places
+            .filter(|(from, to)| from != to)
+            .filter_map(|(&from, &to)| Some((self.tile(from)?, from, to)))
+            .collect();
+        let is_slide = moves
+            .iter()
+            .all(|(_, from, to)| new.size().distance(*from, *to) == 1);
+        for (tile, from, to) in &moves {
+            match is_slide {
+                true => tile.set(
+                    "data-motion",
+                    Direction::between(*from, *to).letter(),
+                ),
+                false => tile.flag("data-motion", false),
+            };
+            self.cells[*to].flag("aria-label", false).append(tile);
         }
-        for &(from, to) in slides {
-            self.name_around(from, board);
-            self.name_around(to, board);
+        // A tile's name changes only if it has moved, or a hole beside it has.
+        for (tile, _, to) in &moves {
+            self.name(tile, *to, new);
+        }
+        let is_changed = |&&at: &&usize| old.cells()[at] != new.cells()[at];
+        for &square in old.holes().iter().chain(new.holes()).filter(is_changed)
+        {
+            self.name_around(square, new);
+            if new.cells()[square] == 0 {
+                self.cells[square].label(&message!("hole"));
+            }
         }
     }
 
@@ -110,19 +118,32 @@ impl Squares {
         self.cells.get(square)?.children().next()
     }
 
-    /// Names the ways that a square's neighbours can go, and lets Tab stop there.
+    /// Names each tile beside a square.
     fn name_around(&self, square: usize, board: &Board) {
-        for square in board.size().beside(square).filter(|_| self.has_buttons) {
-            let Some(tile) = self.tile(square) else { continue };
-            let moves = board.moves_from(square);
-            let mut name = format!("Tile {}", board.cells()[square]);
-            for (index, slide) in moves.iter().enumerate() {
-                name += if index == 0 { ", slides " } else { " or " };
-                name += words::way(slide.direction);
-            }
-            tile.set("aria-label", &name);
-            tile.set("tabindex", if moves.is_empty() { "-1" } else { "0" });
+        for square in board.size().beside(square) {
+            self.tile(square).inspect(|tile| self.name(tile, square, board));
         }
+    }
+
+    /// Names the ways that a square's tile can go. Tab stops on one that has any.
+    fn name(&self, element: &El, square: usize, board: &Board) {
+        if !self.has_buttons {
+            return;
+        }
+        let (tile, moves) = (board.cells()[square], board.moves_from(square));
+        let ways = moves
+            .iter()
+            .map(|slide| message!("direction", direction = slide.direction))
+            .reduce(|first, second| {
+                message!("either-way", first = first, second = second)
+            });
+        element.set("tabindex", if ways.is_some() { "0" } else { "-1" });
+        element.label(&match ways {
+            Some(ways) => {
+                message!("tile-that-slides", tile = tile, ways = ways)
+            }
+            None => message!("tile", tile = tile),
+        });
     }
 }
 
@@ -147,12 +168,9 @@ fn add_tile(cell: &El, tile: u16, pieces: Pieces) -> El {
     }
     element.set("class", "tile").set("part", "tile");
     if pieces == Pieces::Blank {
-        element.set("aria-label", "Tile").flag("data-blank", true);
+        element.label(&message!("blank-tile")).flag("data-blank", true);
     } else {
-        element
-            .set("aria-label", &format!("Tile {tile}"))
-            .add("span")
-            .text(&number);
+        element.label(&message!("tile", tile = tile)).add("span").text(&number);
     }
     element
 }

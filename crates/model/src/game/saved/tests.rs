@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     Record,
-    game::{Action, Aid, Input, tests::Sitting},
+    game::{Aid, GameAction, Input, tests::Sitting},
     stored::{set_aside, tests::Memory},
 };
 use rearrange::Direction::*;
@@ -103,11 +103,11 @@ fn undoing_across_pages_and_starting_again_leave_no_stale_page() {
     );
     assert_holds(&store, &sitting.game);
     assert_eq!(store.entries.len(), 2);
-    sitting.act(Action::Scramble);
+    sitting.act(GameAction::Scramble);
     play(&mut sitting, &mut saver, &mut store, &[Input::Cancel]);
     assert_eq!(store.entries.len(), 3, "the last game's head and page stay");
     play(&mut sitting, &mut saver, &mut store, &circles(4));
-    sitting.act(Action::Scramble);
+    sitting.act(GameAction::Scramble);
     play(&mut sitting, &mut saver, &mut store, &[Input::Cancel]);
     assert_eq!(store.entries.len(), 2);
 }
@@ -120,11 +120,11 @@ fn the_last_game_and_the_marked_hole_outlast_a_reload() {
     play(&mut sitting, &mut saver, &mut store, &circles(300));
     assert_eq!(store.game().unwrap().marked_hole(), 8);
     let record = sitting.game.record();
-    sitting.act(Action::Scramble);
+    sitting.act(GameAction::Scramble);
     play(&mut sitting, &mut saver, &mut store, &[Input::Cancel]);
     let last = load(&store.entries[LAST_KEY], &store).unwrap();
     assert_eq!((last.record(), last.marked_hole()), (record, 8));
-    sitting.act(Action::BackToLast);
+    sitting.act(GameAction::BackToLast);
     play(&mut sitting, &mut saver, &mut store, &[Input::Cancel]);
     assert_holds(&store, &sitting.game);
     assert!(!store.entries.contains_key(LAST_KEY));
@@ -149,7 +149,7 @@ fn a_move_in_an_older_tab_keeps_the_other_tabs_game_as_the_last() {
     let [mut older, mut newer] = ["1 2/3 0", "2 1 3/5 4 0"].map(Sitting::on);
     play(&mut older, &mut saver, &mut store, &circles(1));
     // Both sittings draw the same ids unless one gets ahead.
-    newer.act(Action::Refresh);
+    newer.act(GameAction::Refresh);
     play(&mut newer, &mut Saver::default(), &mut store, &circles(100));
     play(&mut older, &mut saver, &mut store, &circles(2)[1..]);
     assert_holds(&store, &older.game);
@@ -163,7 +163,7 @@ fn a_tab_that_only_closes_leaves_a_later_game_alone() {
     let [mut idle, mut busy] = ["1 2/3 0", "2 1 3/5 4 0"].map(Sitting::on);
     play(&mut idle, &mut idle_saver, &mut store, &circles(1));
     play(&mut busy, &mut Saver::default(), &mut store, &circles(3));
-    idle.act(Action::Hide);
+    idle.act(GameAction::Hide);
     idle_saver.save(&mut idle.game, idle.ms, &mut store).unwrap();
     assert_holds(&store, &busy.game);
 }

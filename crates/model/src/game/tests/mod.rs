@@ -1,14 +1,15 @@
 //! A game with a made-up clock and a seeded generator, for the tests below.
 
 mod keeping;
+mod kinds;
 mod modes;
-mod occasions;
 mod playing;
 
 use super::*;
 use crate::{
     Record,
     common::{board, rng},
+    solver::Answer,
 };
 use rand::rngs::StdRng;
 use rearrange::{
@@ -35,19 +36,22 @@ impl Sitting {
             rng: rng(1),
             results: Vec::new(),
         };
-        sitting.act(Action::SetBoard(board(text), GameGoal::Named(Goal::Rows)));
+        sitting.act(GameAction::SetBoard(
+            board(text),
+            GameGoal::Named(Goal::Rows),
+        ));
         sitting
     }
 
     /// Starts a ranked game.
     pub fn scrambled() -> Self {
         let mut sitting = Self::on("1 2 3/4 5 0");
-        sitting.act(Action::Scramble);
+        sitting.act(GameAction::Scramble);
         sitting
     }
 
     /// Applies an action 100 ms after the last.
-    pub fn act(&mut self, action: Action) -> Vec<Event> {
+    pub fn act(&mut self, action: GameAction) -> Vec<Event> {
         self.ms += 100.0;
         let events = self.game.update(
             action,
@@ -63,13 +67,13 @@ impl Sitting {
     }
 
     /// Applies several actions.
-    pub fn all(&mut self, actions: impl IntoIterator<Item = Action>) {
+    pub fn all(&mut self, actions: impl IntoIterator<Item = GameAction>) {
         actions.into_iter().for_each(|action| _ = self.act(action));
     }
 
     /// Applies an input on the board.
     pub fn input(&mut self, input: Input) -> Vec<Event> {
-        self.act(Action::Input(input))
+        self.act(GameAction::Input(input))
     }
 
     /// Presses arrow keys.
@@ -94,11 +98,10 @@ impl Sitting {
     }
 
     /// Makes the answer to the open question.
-    pub fn answer(&self) -> Action {
-        let Help::Seeking { id, .. } = self.game.help else {
-            panic!("no question")
-        };
-        Action::Answer { id, moves: self.solution(), optimal: true }
+    pub fn answer(&self) -> GameAction {
+        assert!(self.game.question().is_some());
+        let moves = self.solution();
+        GameAction::Answer(Answer { lower_bound: moves.len(), moves })
     }
 
     /// Gives the board's text and the count.

@@ -10,9 +10,9 @@ use crate::{
 /// Scrambles a size in a mode.
 fn start(mode: Mode, text: &str) -> Sitting {
     let mut sitting = Sitting::on(text);
-    sitting.game.manner =
-        Manner { mode, rests_after_win: true, ..Manner::default() };
-    sitting.act(Action::Scramble);
+    sitting.game.options =
+        GameOptions { mode, locks_after_win: true, ..GameOptions::default() };
+    sitting.act(GameAction::Scramble);
     sitting
 }
 
@@ -21,7 +21,7 @@ fn no_scramble_is_within_a_move_of_its_goal() {
     for text in ["1 2/3 0", "1 0/0 0", "1 2/0 0"] {
         let mut sitting = Sitting::on(text);
         for _ in 0..200 {
-            sitting.act(Action::Scramble);
+            sitting.act(GameAction::Scramble);
             assert!(sitting.solution().len() > 1);
         }
     }
@@ -67,10 +67,10 @@ fn a_marathon_and_a_relay_are_one_result_of_all_their_boards() {
         );
         let cut = Record { later: Vec::new(), ..result.clone() };
         assert_eq!(cut.check(), Err(crate::Flaw::Unfinished));
-        sitting.act(Action::Scramble);
+        sitting.act(GameAction::Scramble);
         assert_eq!(sitting.game.rules.size.rows, 3);
         sitting.advance(99);
-        sitting.act(Action::Scramble);
+        sitting.act(GameAction::Scramble);
         assert_eq!(
             (sitting.results[1].ms, sitting.results[1].check()),
             (None, Ok(()))
@@ -82,7 +82,11 @@ fn a_marathon_and_a_relay_are_one_result_of_all_their_boards() {
 fn fewest_moves_forgives_undo_and_pauses_but_not_help() {
     let mut sitting = start(Mode::FewestMoves, "1 2 3/4 5 0");
     sitting.advance(1);
-    sitting.all([Action::Input(Input::Undo), Action::Hide, Action::Show]);
+    sitting.all([
+        GameAction::Input(Input::Undo),
+        GameAction::Hide,
+        GameAction::Show,
+    ]);
     let moves = sitting.advance(99);
     assert_eq!(
         sitting
@@ -92,7 +96,7 @@ fn fewest_moves_forgives_undo_and_pauses_but_not_help() {
             .collect::<Vec<_>>(),
         [(moves, true)]
     );
-    sitting.all([Action::Scramble, Action::Ask(Purpose::Hint)]);
+    sitting.all([GameAction::Scramble, GameAction::Ask(HelpKind::Hint)]);
     assert!(!sitting.game.is_ranked());
 }
 
@@ -106,7 +110,7 @@ fn blindfold_times_the_looking_and_ends_only_by_a_claim() {
     assert!(sitting.input(Input::Click(0)).is_empty());
     sitting.input(Input::Claim);
     assert_eq!(sitting.results[0].ms, Some(100 * (moves + 3)));
-    sitting.act(Action::Scramble);
+    sitting.act(GameAction::Scramble);
     sitting.advance(1);
     assert_eq!(last_news(&sitting.input(Input::Claim)), News::FalseClaim);
     assert!(sitting.results[1].ms.is_none() && !sitting.game.is_blank());
@@ -143,12 +147,15 @@ fn a_stage_ends_when_it_and_all_before_it_are_first_in_place() {
         (vec![1, 3, 1], vec![1, 4])
     );
     assert_eq!(record.multi_tile_count(), 4);
-    let row = export::csv::write(&record, &|_| "then".into());
+    let row = export::csv::rows(&[record], &|_| Default::default());
     assert_eq!(
         row,
-        "then,3x3,1,rows,single,first,yes,0,5,4,,1 0 3/4 2 6/7 5 8,UDU2L\r\n"
+        "1970-01-01 00:00:00,3x3,1,rows,single,first,yes,0,5,4,,1 0 3/4 2 6/7 5 8,UDU2L\r\n"
     );
-    assert_eq!(row.split(',').count(), export::csv::HEADER.split(',').count());
+    assert_eq!(
+        row.split(',').count(),
+        export::csv::header().split(',').count()
+    );
 }
 
 #[test]

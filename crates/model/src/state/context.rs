@@ -1,0 +1,177 @@
+//! What every feature may use while it handles an action.
+
+use super::{
+    Cue, Effect, Task,
+    notices::{Notices, Topic},
+    saving::Saving,
+    status, tutor,
+};
+use crate::{
+    Mode,
+    game::{
+        Event, Game, GameAction, GameKind, GameOptions, HelpKind, Moment,
+        Refusal,
+    },
+    message,
+    platform::Device,
+    settings::{Settings, View},
+    stored::Store,
+    text::Message,
+};
+use rand::rngs::SmallRng;
+
+/// The shared parts of the model, and what one action has done to them so far.
+pub struct Context<'a> {
+    pub game: &'a mut Game,
+    pub settings: &'a mut Settings,
+    pub notices: &'a mut Notices,
+    pub saving: &'a mut Saving,
+    rng: &'a mut SmallRng,
+    pub device: &'a dyn Device,
+    pub store: Box<dyn Store>,
+    /// When the action happened.
+    pub ms: f64,
+    /// Whether the game was given any action.
+    pub has_played: bool,
+    /// What the game reported.
+    pub events: Vec<Event>,
+    pub effects: Vec<Effect>,
+}
+
+impl<'a> Context<'a> {
+    /// Gives the game an action, and tells the player what came of it.
+    pub fn apply(&mut self, action: GameAction) {
+        // A search that fails ends in Stop, and must not start over.
+        let may_ask = !matches!(action, GameAction::Stop);
+        let now = Moment { ms: self.ms, date: self.device.date() };
+        let mut events = self.game.update(action, now, self.rng);
+        if may_ask && tutor::needs_hint(self.game) {
+            let ask = GameAction::Ask(HelpKind::Hint);
+            events.extend(self.game.update(ask, now, self.rng));
+        }
+        status::announce(&events, self.game, self.settings.view, self.notices);
+        self.events.extend(events);
+        self.has_played = true;
+    }
+
+    /// Does the same for an action of the player's, which ends any alert.
+    pub fn play(&mut self, action: GameAction) {
+        self.notices.dismiss();
+        self.apply(action);
+    }
+
+    /// Changes the settings, here and in the store.
+    pub fn change(&mut self, change: impl Fn(&mut Settings)) {
+        change(self.settings);
+        self.set_game_options();
+        self.saving.save_settings(&change, &mut *self.store, self.notices);
+    }
+
+    /// Makes the game behave as the view and the settings say.
+    pub fn set_game_options(&mut self) {
+        let (settings, is_play) = (&*self.settings, self.is_in(View::Play));
+        self.game.options = GameOptions {
+            whole_rows: settings.whole_rows || is_play,
+            locks_after_win: settings.view != View::Classic,
+            teaching: is_play.then_some(settings.teach),
+            mode: match settings.view {
+                View::Speed => settings.mode,
+                _ => Mode::Single,
+            },
+            session: settings.session,
+        };
+    }
+
+    /// Saves what the action did to the game, and gives its sounds and shakes.
+    pub fn finish_play(&mut self) {
+        if !self.has_played {
+            return;
+        }
+        let (store, device) = (&mut *self.store, self.device);
+        self.saving.save_game(
+            self.game,
+            &self.events,
+            store,
+            device,
+            self.notices,
+        );
+        if let GameKind::Lesson(lesson) = self.game.kind
+            && self.game.has_done_lesson()
+            && !self.settings.has_done_lesson(lesson)
+        {
+            self.change(|settings| settings.tick_lesson(lesson));
+        }
+        let mut has_slid = false;
+        for event in &self.events {
+            has_slid |= matches!(event, Event::Slid(..));
+            if let Event::Refused(Refusal::Stuck { square, .. }) = *event {
+                self.effects.push(Effect::Cue(Cue::Shake(square)));
+            }
+        }
+        let is_win = self.events.contains(&Event::Won);
+        if self.settings.sound && self.is_in(View::Play) && (has_slid || is_win)
+        {
+            self.cue(Cue::Chime { is_win });
+        }
+    }
+
+    /// Says whether the page shows some view.
+    pub fn is_in(&self, view: View) -> bool {
+        self.settings.view == view
+    }
+
+    /// Says whether the action put another game on the board.
+    pub fn is_new_game(&self) -> bool {
+        self.events.contains(&Event::Replaced)
+    }
+
+    /// Asks the view to do something.
+    pub fn cue(&mut self, cue: Cue) {
+        self.effects.push(Effect::Cue(cue));
+    }
+
+    /// Asks for a task to be done.
+    pub fn start(&mut self, task: Task) {
+        self.effects.push(Effect::Task(task));
+    }
+
+    /// Raises an alert about the board, or about what was to be put on it.
+    pub fn refuse(&mut self, why: Message) {
+        self.notices.alert(Topic::Board, why);
+    }
+
+    /// Refuses a typed number that is not in a range.
+    pub fn refuse_number(&mut self, field: Message, low: usize, high: usize) {
+        self.refuse(message!(
+            "bad-number",
+            field = field,
+            low = low,
+            high = high
+        ));
+    }
+
+    /// Begins the handling of an action that happened at some time.
+    pub fn new(
+        game: &'a mut Game,
+        settings: &'a mut Settings,
+        notices: &'a mut Notices,
+        saving: &'a mut Saving,
+        rng: &'a mut SmallRng,
+        device: &'a dyn Device,
+        ms: f64,
+    ) -> Self {
+        Self {
+            game,
+            settings,
+            notices,
+            saving,
+            rng,
+            device,
+            store: device.store(),
+            ms,
+            has_played: false,
+            events: Vec::new(),
+            effects: Vec::new(),
+        }
+    }
+}

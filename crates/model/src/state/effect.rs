@@ -1,0 +1,132 @@
+//! What the model asks to have done.
+
+use super::{Action, hint::HintAction, review_dialog::ReviewAction};
+use crate::{
+    Record, Snapshot,
+    challenge::Challenge,
+    picture::{Crop, Image},
+    platform::{Copied, File},
+    solver::Question,
+    tasks::{export::ExportFormat, listing::Query, photos::Photo},
+    text::Message,
+};
+use rearrange::{Board, Direction, Size};
+use std::rc::Rc;
+
+/// Something to do once, after an action.
+pub enum Effect {
+    Task(Task),
+    Cue(Cue),
+}
+
+/// Work that runs to its end, whatever happens meanwhile.
+pub enum Task {
+    /// Copies text, and makes an action of whether that was allowed.
+    Copy(Copied, fn(bool) -> Action),
+    /// Sends a link, perhaps with some words, through the share sheet.
+    Share(String, Option<Message>),
+    ReadBoardFile(File),
+    /// Opens the stored photos, apart from those with these ids.
+    ListPhotos(Vec<u64>),
+    /// Stores a photo's JPEG.
+    StorePhoto(Photo, Vec<u8>),
+    RemovePhoto(u64),
+    /// Reads the result with a key, for its review.
+    ReadResult(String),
+    /// Deletes a game's result, which has some number in the list.
+    DeleteResult {
+        game: String,
+        number: usize,
+    },
+    RestoreResult,
+    Export(ExportFormat),
+    Import(File),
+}
+
+/// Work that runs only for as long as [`Model::jobs`](super::Model::jobs) lists it.
+#[derive(Clone, PartialEq)]
+pub enum Job {
+    /// Waits for some milliseconds.
+    Wait(u32, Timer),
+    SolveForHint(Question),
+    SolveForWin(Question),
+    SolveForReview(Question),
+    /// Looks for the shortest solution of the result with a key.
+    SolveForResult(String, Question),
+    /// Moves new results into the database.
+    FileResults,
+    /// Does the same, and then reads the list.
+    ReadResults(Query),
+    /// Finds out whether a result beats all earlier ones.
+    FindBests(Snapshot<Record>),
+    PreparePhoto(File),
+    OpenPhoto(Rc<Challenge>),
+    /// Finds out whether any two tiles of a goal look alike.
+    CompareTiles(Image, Crop, Board),
+    ShrinkPhoto {
+        image: Image,
+        crop: Crop,
+        size: Size,
+        most_bytes: usize,
+    },
+}
+
+/// What a wait is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    Clock,
+    /// The next move of a shuffle or of Solve.
+    Playback,
+    /// The moment from which a search shows its progress.
+    SlowSearch,
+    /// The next move of a review's replay.
+    Replay,
+}
+
+/// Something for the view to do that leaves no state behind in the model.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    FocusBoard,
+    /// Moves the focus one square some way, or else to the first square.
+    FocusSquare(Option<Direction>),
+    FocusGallery,
+    /// Shakes the tile on a square.
+    Shake(usize),
+    Chime {
+        is_win: bool,
+    },
+    /// Shows the browser's own alert.
+    Warn(Message),
+    /// Takes the fragment off the page's address, so that a reload resumes.
+    DropFragment,
+    /// Selects text that the browser would not copy.
+    Select(TextToCopy),
+    ScrollToControls,
+    RevealPhotos,
+    RevealPlayback,
+    /// Scrolls to a step of the listed solution, counted from 0.
+    RevealStep(usize),
+    RevealWin {
+        takes_focus: bool,
+    },
+}
+
+/// A field whose text can be copied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextToCopy {
+    BoardLink,
+    ReviewedGame,
+    ShareLink,
+}
+
+impl Timer {
+    /// Gives the action for when the wait is over.
+    pub fn action(self) -> Action {
+        match self {
+            Self::Clock => Action::ClockTick,
+            Self::Playback => Action::Hint(HintAction::PlayOn),
+            Self::SlowSearch => Action::Hint(HintAction::TakesLong),
+            Self::Replay => Action::Review(ReviewAction::PlayOn),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! No ordinary action destroys a game, and a failing store is reported.
+
+use super::*;
+use crate::{game::Standing, state::home::HomeAction, stored::tests::Memory};
+
+#[test]
+fn every_way_to_start_again_keeps_the_last_game_across_a_reload() {
+    let mut tab = Tab::on("4 1 3/7 0 6/5 2 8");
+    tab.keys("w");
+    let kept = tab.state();
+    let ways: [fn(&mut Tab); 4] = [
+        |tab| tab.visit("#board=2x2:1,2,0,3"),
+        |tab| tab.submit(TextField::Rows, "4"),
+        |tab| tab.submit(TextField::Board, "1 2/0 3"),
+        |tab| {
+            tab.press(GameAction::Load);
+            tab.send(Action::Form(FormAction::Shuffle));
+            tab.press(GameAction::Scramble);
+        },
+    ];
+    for replace in ways {
+        replace(&mut tab);
+        assert_eq!(tab.state().1, 0);
+        tab.visit("");
+        tab.press(GameAction::BackToLast);
+        assert_eq!(tab.state(), kept);
+    }
+}
+
+#[test]
+fn a_win_outlasts_one_key_too_many_and_a_dnf_is_announced() {
+    let mut tab = Tab::on("1 2 3/4 5 6/7 0 8");
+    tab.keys("as");
+    tab.press(GameAction::BackToLast);
+    assert_eq!(tab.status(), "Your last game is back. Solved in 1 move!");
+    tab.press(GameAction::Scramble);
+    tab.advance(1);
+    tab.press(GameAction::Scramble);
+    assert_has(tab.status(), "The last solve is filed as a DNF.");
+    tab.press(GameAction::BackToLast);
+    assert_eq!(tab.model().game.standing(), Standing::Casual);
+}
+
+#[test]
+fn a_game_played_in_another_tab_is_kept_as_the_last_game() {
+    let mut tab = Tab::on("0 2 3/1 5 6/4 7 8");
+    tab.click(1);
+    let mut other = tab.another();
+    other.set_board("1 2 3/4 0 6/7 5 8");
+    other.click(5);
+    tab.click(4);
+    tab.press(GameAction::BackToLast);
+    assert_eq!(tab.state().0, "1 2 3/4 5 6/7 0 8");
+}
+
+#[test]
+fn with_all_storage_full_the_game_says_so_once_and_plays_on() {
+    let mut tab = Tab::open("");
+    tab.world.local.borrow_mut().full = true;
+    tab.world.writes_fail.set(true);
+    tab.press(GameAction::Scramble);
+    assert_has(tab.alert(), "blocked or full");
+    tab.advance(1);
+    assert!(tab.alert().is_empty() && tab.model().saving.is_failing);
+    tab.finish();
+    assert!(matches!(tab.times()[..], [Some(_)]));
+    assert_has(
+        words(&tab.model().results.fault()),
+        "not saved, so export them",
+    );
+    tab.world.writes_fail.set(false);
+    tab.send(Action::Results(
+        crate::state::result_list::ResultsAction::Refresh,
+    ));
+    assert!(
+        tab.model().results.fault().is_none()
+            && tab.model().saving.unsaved.is_empty()
+    );
+}
+
+#[test]
+fn what_each_release_stored_opens_on_its_game() {
+    for (version, board, moves) in
+        [(1, "2 1 3/4 5 6/8 0 7", 131), (2, "2 1 0/4 0 3", 2)]
+    {
+        let mut tab = Tab::open("");
+        tab.world.local.replace(Memory::sample(version));
+        tab.visit("");
+        assert_eq!(
+            (tab.state(), tab.alert()),
+            ((board.into(), moves), "".into())
+        );
+    }
+}
+
+#[test]
+fn the_home_screen_offers_a_game_only_until_it_is_won() {
+    let mut tab = Tab::open(EASY);
+    let unfinished = |tab: &Tab| {
+        let (mut home, _) = Tab::blank(&tab.world);
+        home.send(Action::Home(HomeAction::Refresh));
+        home.model()
+            .home
+            .as_ref()
+            .unwrap()
+            .unfinished
+            .as_ref()
+            .map(|game| game.1)
+    };
+    tab.keys("w");
+    assert_eq!(unfinished(&tab), Some(1));
+    tab.finish();
+    assert_eq!(unfinished(&tab), None);
+}
+
+#[test]
+fn the_calendar_goes_back_a_month_at_a_time_and_never_past_this_one() {
+    let (mut tab, _) = Tab::blank(&Default::default());
+    let (earlier, later) = (HomeAction::EarlierMonth, HomeAction::LaterMonth);
+    let firsts =
+        [HomeAction::Refresh, later, earlier, earlier, later].map(|action| {
+            tab.send(Action::Home(action));
+            tab.model().home.as_ref().unwrap().month[0].0.to_string()
+        });
+    assert_eq!(
+        firsts,
+        ["2026-12-01", "2026-12-01", "2026-11-01", "2026-10-01", "2026-11-01"]
+    );
+}

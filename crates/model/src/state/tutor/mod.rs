@@ -1,0 +1,177 @@
+//! The tutor: says what the human method would do next, and marks it.
+
+mod words;
+
+use super::Context;
+use crate::{
+    board_state::TutorMarks,
+    game::{Game, GameKind, Help, Phase},
+    message,
+    stages::has_method,
+    text::Message,
+};
+use rearrange::{
+    Board,
+    method::{self, Advice, Aim, Line, Purpose},
+};
+
+/// What the tutor says and marks. All of it is empty while the tutor is off.
+#[derive(Default)]
+pub struct Tutor {
+    /// What the last move finished, broke or disturbed.
+    pub news: Option<Message>,
+    pub aim: Option<Message>,
+    pub step: Option<Message>,
+    /// The marked move, for someone who cannot see the mark.
+    pub next_move: Option<Message>,
+    /// What the lesson is about.
+    pub introduction: Option<Message>,
+    pub marks: Option<TutorMarks>,
+    before: Option<Advised>,
+}
+
+/// A position that the tutor gave advice on.
+struct Advised {
+    board: Board,
+    moves: usize,
+    /// The tiles that were to stay where they stood.
+    still: Vec<u16>,
+}
+
+impl Tutor {
+    /// Advises on the board as it now stands.
+    pub(super) fn sync(&mut self, cx: &Context) {
+        if !cx.has_played {
+            return;
+        }
+        let (game, board, old) =
+            (&*cx.game, &cx.game.board, std::mem::take(self));
+        if !is_on(game) {
+            return;
+        }
+        if let GameKind::Lesson(lesson) = game.kind {
+            self.introduction =
+                Some(message!("lesson-introduction", number = lesson + 1));
+            if game.has_done_lesson() {
+                self.aim =
+                    Some(message!("lesson-conclusion", number = lesson + 1));
+                return;
+            }
+        }
+        let advice =
+            has_method(&game.rules).then(|| method::advise(board).ok());
+        let Some(advice) = advice.flatten() else {
+            self.aim = Some(words::no_advice(game));
+            return;
+        };
+        self.news = match old.before.filter(|_| !cx.is_new_game()) {
+            Some(before) if before.board == *board => old.news,
+            Some(before) if before.moves < game.moves() => news(&before, board),
+            _ => None,
+        };
+        let (still, shows_moves) =
+            (still_tiles(&advice), cx.settings.show_moves);
+        self.aim = Some(words::aim(&advice, board));
+        self.step = Some(words::step(&advice, &still));
+        self.next_move = words::next_move(&advice).filter(|_| shows_moves);
+        self.marks = Some(marks(&advice, &still, board, shows_moves));
+        self.before =
+            Some(Advised { board: board.clone(), moves: game.moves(), still });
+    }
+}
+
+/// Says whether the tutor is speaking. It is silent while the board is edited.
+pub fn is_on(game: &Game) -> bool {
+    game.is_taught() && game.draft.is_none()
+}
+
+/// Says whether a hint that the player asked for speaks in the tutor's place.
+pub fn gives_way_to_hint(game: &Game) -> bool {
+    game.help != Help::Off && has_method(&game.rules)
+}
+
+/// Says whether the tutor, which has no method for these rules, needs a hint.
+pub(super) fn needs_hint(game: &Game) -> bool {
+    is_on(game)
+        && !has_method(&game.rules)
+        && game.phase == Phase::Playing
+        && game.is_under_way()
+        && game.choice.is_none()
+        && game.unsolvable.is_none()
+        && game.help == Help::Off
+}
+
+/// Says what the last move finished, broke or disturbed, if anything.
+fn news(before: &Advised, board: &Board) -> Option<Message> {
+    let [was, now] = [&before.board, board].map(method::finished_lines);
+    let line = |index| {
+        method::lines(board.size()).nth(index).unwrap_or(Line::LastSquare)
+    };
+    let has_moved =
+        |&&tile: &&u16| before.board.square_of(tile) != board.square_of(tile);
+    match before.still.iter().find(has_moved) {
+        _ if now < was => Some(words::broken(line(now))),
+        _ if now > was => Some(words::finished(line(now - 1))),
+        Some(&tile) if !is_advised(&before.board, board) => {
+            Some(message!("tutor-disturbed", tile = tile))
+        }
+        _ => None,
+    }
+}
+
+/// Says whether the advice leads from one board to another within one tap,
+/// which can slide a whole row.
+fn is_advised(from: &Board, to: &Board) -> bool {
+    let mut board = from.clone();
+    let longest = board.size().rows.max(board.size().columns);
+    (0..longest).any(|_| {
+        method::advise(&board).is_ok_and(|a| board.play(a.next) && board == *to)
+    })
+}
+
+/// Lists the unfinished tiles that the hole must go round on its present walk.
+fn still_tiles(advice: &Advice) -> Vec<u16> {
+    let Purpose::Walk(walk) = &advice.purpose else { return Vec::new() };
+    let other = match advice.aim {
+        Aim::Follow { partner } | Aim::TurnIn { second: partner, .. } => {
+            Some(partner)
+        }
+        _ => walk.leave,
+    };
+    let other = other.filter(|&other| other != advice.tile);
+    [advice.tile].into_iter().chain(other).collect()
+}
+
+/// Lists what to mark for some advice.
+fn marks(
+    advice: &Advice,
+    still: &[u16],
+    board: &Board,
+    shows_moves: bool,
+) -> TutorMarks {
+    let named = match advice.aim {
+        Aim::Place => Vec::new(),
+        Aim::Circle { .. } => vec![advice.next.tile],
+        Aim::TakeAway { partner }
+        | Aim::Park { partner }
+        | Aim::Follow { partner } => {
+            vec![partner]
+        }
+        Aim::TurnIn { first, second } => vec![first, second],
+    };
+    let squares = 0..board.size().squares();
+    TutorMarks {
+        tile: advice.tile,
+        square: advice.square,
+        next: shows_moves.then_some(advice.next),
+        named,
+        still: still.to_vec(),
+        waypoint: match &advice.purpose {
+            Purpose::Walk(walk) => Some(walk.to),
+            _ => None,
+        },
+        settled: squares
+            .map(|square| advice.settled.contains(square))
+            .collect(),
+    }
+}

@@ -1,0 +1,32 @@
+// The one script of the home and game pages: labels the page, and starts the app.
+
+import init, { openGame, openHome } from "../../target/glue/app.js";
+import { labelPage } from "../messages.ts";
+import { goOffline } from "../offline/page.ts";
+import { guardDoubleClicks } from "./double-click.ts";
+import { reportFailure, watchForCrashes } from "./failure.ts";
+import { compile, isServed } from "./modules.ts";
+import { loadSolver } from "./solver.ts";
+
+/** Starts the page's part of the app, and then has the site kept for offline use. */
+async function start(): Promise<void> {
+  const module = compile("app");
+  labelPage();
+  await init({ module_or_path: await module });
+  const isGame = document.getElementById("board") !== null;
+  const page = isGame ? await openGame() : openHome();
+  watchForCrashes(() => page.isStuck());
+  if (isGame) {
+    guardDoubleClicks();
+    Object.assign(window, {
+      moveImage: page.moveImage.bind(page),
+      loadImagesFromArray: page.loadImagesFromArray.bind(page),
+    });
+  }
+  if (isServed) goOffline(isGame ? loadSolver : undefined);
+}
+
+start().catch((error) => {
+  const hasWebAssembly = typeof WebAssembly === "object";
+  reportFailure(hasWebAssembly ? "not-loaded" : "no-webassembly", error);
+});

@@ -1,0 +1,748 @@
+### All that the home and game pages say, in Project Fluent's syntax.
+###
+### Rust code names a message with `message!("id", name = value)`, and HTML with
+### `data-l10n-id="id"`. A message that refers to another passes its arguments on.
+### A tile's number is text, so that it stays in plain digits. A flag is "yes" or "no".
+
+
+## The board. The custom element embeds this group alone.
+
+direction =
+    { $direction ->
+        [up] up
+        [down] down
+        [left] left
+       *[right] right
+    }
+slide = tile { $tile } { direction }
+move-count =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+solved = Solved in { move-count }!
+monkey = Monkey
+hole = Hole
+blank-tile = Tile
+tile = Tile { $tile }
+# $ways is a direction, or several joined by either-way.
+tile-that-slides = Tile { $tile }, slides { $ways }
+either-way = { $first } or { $second }
+move-toward-hole = Move { direction }
+
+
+## Pieces of other messages
+
+two-sentences = { $first } { $second }
+# The library words its own errors, in English.
+library-error = { $text }
+shape =
+    { $holes ->
+        [1] { $size }
+       *[other] { $size } with { $holes } holes
+    }
+rules-with-detail = { $rules }, { $detail }
+marathon-of = Marathon of { $boards }
+goal-rows = Rows
+goal-hole-first = Hole first
+goal-snake = Snake
+goal-spiral = Spiral
+goal-custom = Custom
+mode-single = Single
+mode-marathon = Marathon
+mode-relay = Relay
+mode-fewest-moves = Fewest moves
+mode-blindfold = Blindfold
+score-in-seconds = { move-count } in { $time } seconds
+score-in-minutes = { move-count } in { $time }
+time-and-moves = { $time } s, { move-count }
+row-name = Row { $number }
+column-name = Column { $number }
+fringe-name = Fringe { $number }
+last-three = Last three
+day-and-month = { DATETIME($day, day: "numeric", month: "long") }
+# The streak's number stands just before these words.
+days-in-a-row =
+    { $days ->
+        [one] day in a row
+       *[other] days in a row
+    }
+result-count =
+    { $results ->
+        [one] { $results } result
+       *[other] { $results } results
+    }
+close = Close
+review = Review
+share = Share
+earlier-days = Earlier days
+learn-to-solve = Learn to solve
+cards-and-words = Cards and words
+not-copied = The browser would not copy: the text is selected, so copy it by hand.
+
+
+## When the page cannot run
+
+failure-title = Rearrange has stopped
+failure-crashed = Something went wrong inside the game. Reload to go on from your last saved move.
+failure-not-loaded = The game could not load: check the connection and reload.
+failure-no-webassembly = This game needs WebAssembly, which this browser lacks or has turned off. In Safari, Lockdown Mode turns it off: exclude this website from it, and reload.
+reload = Reload
+
+
+## The home screen
+
+home-title =
+    .aria-label = Rearrange: play the puzzle
+home-tagline = Slide the picture back together.
+daily-puzzle = Daily puzzle
+daily-waiting = A new one every day
+daily-done = Done: { $score }
+continue = Continue
+continue-note =
+    { $moves ->
+        [0] { $rules }
+       *[other] { $rules }, { move-count } so far
+    }
+home-sizes =
+    .aria-label = New game
+home-ways =
+    .aria-label = More ways to play
+your-photo = Your photo
+classic-puzzle = Classic 8-puzzle
+search-lab = Search lab
+earlier-month =
+    .aria-label = Earlier month
+later-month =
+    .aria-label = Later month
+month-and-year = { DATETIME($day, month: "long", year: "numeric") }
+weekday-initial = { DATETIME($day, weekday: "narrow") }
+day-done = { day-and-month }, done: { $score }
+home-element = Put a puzzle on your own page
+
+
+## Around the board
+
+views =
+    .aria-label = Views
+view-play = Play
+view-speed = Speed
+view-classic = Classic
+moves = Moves
+time = Time
+time-ranked = Ranked time
+time-unranked = Unranked
+moves-per-second = Moves/s
+show-whole-picture =
+    .aria-label = Show the whole picture
+puzzle =
+    .aria-label = Puzzle
+banner-today = Today's puzzle
+banner-day = The puzzle of { day-and-month }
+banner-challenge = Beat { $score }
+banner-lesson = Lesson { $number } of { $count }: { $title }
+banner-practice = Practice
+finish = Finish
+swap-tiles = Swap { $first } and { $second }
+use-goal = Use { $goal }
+edit-done = Done
+edit-cancel = Cancel
+
+
+## How the game stands
+
+loading = Loading…
+not-loaded = Press Load Puzzle to start.
+in-order-play = Press New game to mix the tiles.
+in-order-speed = Press Scramble or Space to start.
+in-order-classic = Press Shuffle or Scramble to mix the tiles.
+under-way-play = Tap tiles to slide them, until each is in its place.
+under-way = Slide the tiles back into order.
+blindfold-looking = The clock is running. The tiles go blank at your first move.
+blindfold-solving = Press Enter when you think it is solved.
+unsolvable = This board cannot be solved until two tiles are swapped.
+editing =
+    { $is_solvable ->
+        [yes] Tap two squares to swap them. This board can be solved.
+       *[no] Tap two squares to swap them. This board cannot be solved.
+    }
+solved-with-help = Solved in { move-count }, with help.
+solved-by-solver = Solved in { move-count }, played by Solve.
+solved-partly-by-solver = Solved in { move-count }, { $played } of them played by Solve.
+your-time = Your time is { $time } s.
+scrambled = Scrambled: the clock starts with your first move.
+last-game-back = Your last game is back.
+false-claim = It is not solved: here are the tiles.
+shuffling = Shuffling…
+tile-moved = Tile { $tile } { direction }.
+choose-hole = Choose a hole for tile { $tile }.
+picked-hole = Now tap the tile to swap the hole with.
+picked-tile = Now tap the square to swap tile { $tile } with.
+cancelled = Cancelled.
+keys-use-hole = The keys use the hole in row { $row }, column { $column }.
+nothing-to-undo = There is no move to undo.
+nothing-to-redo = There is no move to redo.
+nothing-to-solve-play = Every tile is home: press New game.
+nothing-to-solve = Every tile is home: mix them to play.
+solve-filed-as-dnf = The ranked solve is filed as a DNF.
+last-solve-filed-as-dnf = The last solve is filed as a DNF.
+no-longer-ranked = This solve no longer counts: Scramble starts one that does.
+unsolvable-for-goal =
+    { $has_other_goal ->
+        [yes] This board cannot be solved for the { $goal } goal: swap { $first } and { $second }, or use another goal.
+       *[no] This board cannot be solved for the { $goal } goal: swap { $first } and { $second }.
+    }
+stuck-not-beside = Tile { $tile } cannot move: choose a tile beside a hole.
+stuck-not-in-line = Tile { $tile } cannot move: choose one in line with a hole.
+stuck-wrong-way = Tile { $tile } cannot move: drag it toward a hole.
+
+
+## Hint and Solve
+
+seeking = Looking for the shortest way…
+searching =
+    .aria-label = Searching
+solver-starting = Starting the solver…
+search-progress = Best so far: { $best } moves. Bound: { $bound }.
+solver-failed = The solver could not run: check the connection and try again.
+hint-given =
+    { $proof ->
+        [proved] Slide { slide }: { move-count } left (proved shortest).
+        [unproved] Slide { slide }: { move-count } left (best found, not proved).
+       *[unsaid] Slide { slide }: { move-count } left.
+    }
+playing-solution =
+    { $proof ->
+        [proved] Playing a solution of { move-count } (proved shortest).
+        [unproved] Playing a solution of { move-count } (best found, not proved).
+       *[unsaid] Playing a solution of { move-count }.
+    }
+steps-listed =
+    { $proof ->
+        [proved] The list solves it in { move-count } (proved shortest).
+        [unproved] The list solves it in { move-count } (best found, not proved).
+       *[unsaid] The list solves it in { move-count }.
+    }
+playback-paused = Paused: press Step or Play.
+playback-stopped = Stopped: the board is yours.
+playback-speed = Speed
+playback-slider =
+    .title = How fast Solve plays
+playback-pause = Pause
+playback-play = Play
+playback-step = Step
+playback-stop = Stop
+
+
+## The controls
+
+controls =
+    .aria-label = Controls
+load-puzzle = Load Puzzle
+shuffle = Shuffle
+scramble = Scramble
+mode = Mode
+boards = Boards
+shuffle-steps = Number of steps to shuffle
+bad-steps = The number of steps must be a whole number from 1 to 20.
+background-color = Background color
+color-field =
+    .placeholder = e.g. skyblue
+bad-color = { $color } is not a color: try skyblue or #ffd76a.
+remove-color = Remove color
+new-game = New game
+hint = Hint
+teach-me = Teach me
+solve = Solve
+undo = Undo
+redo = Redo
+show-moves = Show moves
+sizes =
+    .aria-label = Size
+photos-button =
+    .alt = Photos
+board-size = Board size
+back-to-last-game = Back to last game
+sound = Sound
+hide-clock = Hide clock
+slide-whole-rows = Slide whole rows
+move-on-hover = Move on hover
+how-to-play = How to play
+how-to-play-text = Tap or drag a tile to slide it into the hole, until the board looks like the small picture.
+key-space = Space
+key-control = Ctrl
+key-use-arrows = Slide a tile that way (or W, A, S, D)
+key-use-next-hole = Use the next hole
+key-use-space-classic = Scramble a finished board
+key-use-undo = Take a move back
+key-use-redo = Make it again
+
+
+## Setting up a board
+
+size-and-sharing = Size and sharing
+more-sizes-and-goals = More sizes and goals
+more-sizes =
+    .aria-label = More sizes
+rows = Rows
+columns = Columns
+holes = Holes
+bad-number = { $field } must be a whole number from { $low } to { $high }.
+goal = Goal
+board = Board
+set-board = Set board
+second-board-is-goal = The text holds two boards: the first is set, and the second is its goal.
+second-board-is-no-goal = The text holds 2 boards, but the second cannot be the first one's goal: it has another size or other tiles.
+board-file = Board file
+board-file-unreadable = “{ $name }” could not be read.
+board-file-unusable = “{ $name }” cannot be used.
+link-to-board = Link to this board
+copy = Copy
+link-copied = The link is copied.
+
+
+## Links
+
+link-bad-goal = The link is damaged. Its goal is not rows, hole-first, snake, spiral or a board of its size.
+link-bad-view = The link is damaged. Its view is not play, speed or classic.
+link-bad-size = The link is damaged. Its size is not from 2x2 to 32x32.
+link-bad-date = The link is damaged. Its date is not one like 2027-01-31.
+link-bad-board = The link is damaged. { $cause }
+link-cut = The link is damaged. It may have been cut short: ask your friend to send it again.
+link-unearned = The link is damaged. Its moves do not solve its board in the time that it claims.
+link-too-long = The link is too long: over 30,000 characters.
+link-newer = The link comes from a newer version of Rearrange: go online, reload, and open it again.
+link-day-to-come = That day has not come yet, so this is today's puzzle.
+link-lost-photo = The link was cut short and lost its photo, so the tiles show numbers.
+link-photo-damaged = The link's photo is damaged, so the tiles show numbers.
+
+
+## Storage
+
+storage-failing = The browser's storage is blocked or full: you can play on, but a reload will lose your progress.
+game-not-saved = This game is not being saved.
+data-set-aside =
+    { $cause ->
+        [newer] Some saved data comes from a newer version of Rearrange, so it was set aside.
+       *[damaged] Some saved data is damaged, so it was set aside.
+    }
+photo-set-aside =
+    { $cause ->
+        [newer] A saved picture comes from a newer version of Rearrange, so it was set aside.
+       *[damaged] A saved picture is damaged, so it was set aside.
+    }
+result-set-aside =
+    { $cause ->
+        [newer] A saved result comes from a newer version of Rearrange, so it was set aside.
+       *[damaged] A saved result is damaged, so it was set aside.
+    }
+
+
+## Pictures
+
+photos-and-drawings = Photos and drawings
+picture = Picture
+choose-a-photo = Choose a photo
+photo-stays-here = Your photo stays on this device, unless you share it.
+photo-progress =
+    .aria-label = Preparing the photo
+gallery =
+    .aria-label = Gallery
+drawing-balloon = Balloon
+drawing-reef = Reef
+drawing-space = Space
+drawing-fox = Fox
+drawing-harbour = Harbour
+drawing-castle = Castle
+drawing-jungle = Jungle
+drawing-penguins = Penguins
+drawing-train = Train
+drawing-farm = Farm
+by-rows = By rows
+by-fringe = By fringe
+# The photos are numbered from the newest.
+photo-name =
+    { $number ->
+        [1] Yours
+       *[other] Photo { $number }
+    }
+remove-this-photo = Remove this photo
+show-numbers = Show numbers
+tiles-look-alike = Some tiles look alike, so numbers help.
+numbers-turned-on = Some tiles look alike, so the numbers are on.
+crop-preview =
+    .aria-label = Preview of the finished puzzle
+crop-help = Drag the preview, or use the sliders, to frame the picture.
+crop-zoom = Zoom
+crop-across = Across
+crop-down = Down
+photo-preparing = Preparing the picture…
+photo-on-board = Your picture is on the board.
+photo-on-board-unsaved = Your picture is on the board, but could not be saved.
+photo-removed = The photo is removed.
+photo-not-removed = The photo could not be removed from the browser's storage: try again.
+photo-not-read = Your photo could not be read from the browser's storage: open the gallery to try again.
+photo-too-many-bytes = “{ $name }” is too big: choose a file of at most 50 MB.
+photo-too-many-pixels = “{ $name }” is too big: choose a picture of at most 120 megapixels.
+photo-is-heic = “{ $name }” is a HEIC photo, which this browser cannot decode: save it as JPEG.
+photo-is-sealed = “{ $name }” holds parts that the browser will not copy: save it as PNG.
+photo-undecodable = “{ $name }” is not a picture that this browser can decode: try a JPEG or PNG.
+
+
+## The tutor
+
+aim-place = Bring { $tile } home to the flag, as the next tile of its row.
+aim-take-away = { $tile } is here too early, and would block { $partner }, so take { $tile } out to the flag.
+aim-park-from-home =
+    { $line ->
+        [column] { $tile } looks right, but { $partner } cannot get in past it, so park { $tile } on the flag for now.
+       *[row] { $tile } looks right, but { $partner } cannot get in past it, so park { $tile } in the corner for now.
+    }
+aim-park =
+    { $line ->
+        [column] Park { $tile } on the flag, so that it and { $partner } can turn into place together.
+       *[row] Park { $tile } in the corner, so that it and { $partner } can turn into place together.
+    }
+aim-follow =
+    { $line ->
+        [column] Bring { $tile } beside the parked { $partner }, so that both can turn into place.
+       *[row] Bring { $tile } under the parked { $partner }, so that both can turn into place.
+    }
+aim-second-comes-in = { $first } is home, and { $second } comes in after it.
+aim-turn-in-by-luck = By luck, { $first } and { $second } are ready to turn in from the other side.
+aim-turn-in = { $first } and { $second } are ready to turn into place.
+aim-circle = Slide the last three tiles round the same way, until all are home.
+tutor-slide = Slide { $tile } { direction }.
+one-tile = { $tile }
+either-tile = { $first } or { $second }
+side-of-tile =
+    { $side ->
+        [up] above { $tile }
+        [down] below { $tile }
+        [left] left of { $tile }
+       *[right] right of { $tile }
+    }
+tutor-walk = Without moving { $still }, get the hole { side-of-tile }.
+tutor-walk-round =
+    { $round ->
+        [up] Without moving { $still }, get the hole { side-of-tile }, passing above it.
+        [down] Without moving { $still }, get the hole { side-of-tile }, passing below it.
+        [left] Without moving { $still }, get the hole { side-of-tile }, passing left of it.
+       *[right] Without moving { $still }, get the hole { side-of-tile }, passing right of it.
+    }
+tutor-next = Next: { slide }.
+tutor-broken =
+    { $line ->
+        [column] That move broke the finished column { $number }, so it needs mending.
+       *[row] That move broke the finished row { $number }, so it needs mending.
+    }
+tutor-broken-last-three = That move broke the finished last three, so it needs mending.
+tutor-disturbed = { $tile } was to stay still: go round it next time.
+tutor-finished = { $line } is done!
+tutor-solved = Every tile is home. Press New game to try another.
+tutor-no-method = The method is for one hole and the Rows goal. Here, follow the arrow: it shows the shortest way.
+tutor-unsolvable = No method can solve this board until two tiles are swapped.
+
+
+## The lessons
+
+lesson-title =
+    { $number ->
+        [1] Circling the hole
+        [2] One tile
+        [3] A row's end
+        [4] The last two rows
+        [5] A whole 3×3
+       *[6] A whole 4×4
+    }
+lesson-introduction =
+    { $number ->
+        [1] Tap a tile beside the hole, and it slides in. In a square of four, the tiles can only go round in a circle. Every puzzle ends this way.
+        [2] A tile can only slide into the hole. So get the hole in front of the tile, by sliding other tiles. Slide the tile, and go round it again.
+        [3] The last tile of a row cannot go in without pushing its neighbour out. So the last two always go in together.
+        [4] Two rows leave no room to finish one of them first. Do them a column at a time from the left, with the same trick turned on its side.
+        [5] Now put it all together: the top row, then the left column, then the circle. Turn Show moves off to test yourself.
+       *[6] A bigger board has one more row and column. If the last tile of a line comes too early, it blocks its partner: move it out of the way first.
+    }
+lesson-conclusion =
+    { $number ->
+        [1] Well done! Going round and round is how every puzzle ends.
+        [2] Well done! Hole in front, slide, go round: that moves any tile.
+        [3] Well done! Park one, bring the other under it, slide both in.
+        [4] Well done! The last two rows go column by column, from the left.
+        [5] You solved a whole 3×3!
+       *[6] You solved a 4×4! Any size works the same way. Press New game to try it alone.
+    }
+lesson-done = done
+next-lesson = Next lesson
+
+
+## The steps for a real puzzle
+
+real-puzzle = Stuck on a real puzzle?
+real-puzzle-help = Choose its size, copy its tiles onto the board, and get the steps.
+edit-board = Edit board
+show-steps = Show steps
+step-count =
+    { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }
+steps-title = { step-count } to solve this board.
+steps-title-shortest = { step-count } to solve this board, the fewest possible.
+steps-title-long = { step-count } to solve this board. The first 3,000 are here, and Copy steps has them all.
+step-slide = Slide { slide }.
+numbered-step = { $number }. { $step }
+copy-steps = Copy steps
+print = Print
+steps-copied = The steps are copied.
+steps-not-copied = The browser would not copy: select the steps, and copy them by hand.
+
+
+## A win
+
+win-stars = { $stars } of 3 stars
+verdict-aided = Solved with help. Try it alone for more stars.
+verdict-three-stars = Brilliant!
+verdict-two-stars = Three stars take { move-count } or fewer.
+verdict-one-star = Two stars take { move-count } or fewer.
+win-shortest =
+    { $is_matched ->
+        [yes] The shortest way has { move-count }, just like yours.
+       *[no] The shortest way has { move-count }.
+    }
+best-both = New personal best!
+best-time-beaten = New personal best: your fastest!
+best-moves-beaten = New personal best: your fewest moves!
+win-last-board = That is for the last board alone.
+friend-score =
+    { $was_aided ->
+        [yes] Your friend: { $score }, with help.
+       *[no] Your friend: { $score }.
+    }
+beat-both = You beat both!
+beat-moves = You made fewer moves!
+beat-time = You were faster!
+beat-tie = A tie!
+beat-neither = Try again to beat that.
+day-score-is-first = The day's score is your first: { $score }.
+day-score-unsaved = The day's score could not be saved.
+try-again = Try again
+watch-friend = Watch your friend's game
+
+
+## Sharing
+
+share-title = Challenge a friend
+share-offer = They get this puzzle, and your score to beat: { $score }.
+include-my-photo = Include my photo
+link-to-share = Link to share
+send-link = Send link
+copy-link = Copy link
+share-text = Can you beat { $score }?
+share-sent = The link is on its way.
+share-copied = The link is copied: paste it into a message.
+share-without-photo = Without your photo, they get a drawing.
+share-packing = Packing the photo…
+share-with-photo = A small copy of the photo is inside the link. No website gets it.
+share-photo-too-big = The photo does not fit into the link.
+share-no-score = This game has no score to beat, so the link holds only its board.
+share-too-long = This game is too long for a link, so the link holds only its board.
+share-from-disk = This page is a file on this computer, so the link works only here.
+
+
+## Results
+
+speed-play-and-results = Speed play and results
+hover-clock-and-export = Hover, clock and export
+results = Results
+results-for = Results for { $rules }
+results-unreadable = The stored results could not be read.
+results-unsaved = The browser's storage is failing: the newest results are not saved, so export them.
+retry = Retry
+average-of = Average of
+average-now = Now
+average-best = Best
+dnf = DNF
+best-time = Best time
+fewest-moves = Fewest moves
+attempts = Attempts
+this-session = This session
+mean-splits =
+    .aria-label = Mean splits
+mean-of =
+    { $solves ->
+        [one] The mean of { $solves } solve
+       *[other] The mean of { $solves } solves
+    }
+result-numbered = #{ $number }  { $score }
+result-dnf = DNF, { move-count }
+result-beside-shortest =
+    { $is_proved ->
+        [yes] { move-count }, shortest { $best }
+       *[no] { move-count }, best known { $best }
+    }
+result-multi = { $moves } multi
+result-seconds = { $time } s
+result-pace = { $pace } tiles/s
+earlier-sessions = Earlier sessions
+delete = Delete
+restore-result = Restore the last one removed
+splits-by = Splits by
+splits-by-rows = Rows
+splits-by-fringe = Fringe
+new-session = New session
+session-begun = A new session has begun. The old results are kept.
+show-older-results = Show older results
+show-results-of = Show results of
+chart-of-moves = Your last { $count } solves, between { $best } and { $worst } moves.
+chart-of-times = Your last { $count } times, between { $best } and { $worst } s.
+results-help = A result starts with Scramble. Hint, Solve, Undo, leaving the page or starting again makes it a DNF (did not finish). Times are in seconds.
+results-keeping = Results are kept in this browser alone, which may clear them: Safari does after seven days without a visit. Export them to keep a copy.
+result-deleted = Result { $number } is deleted.
+result-restored = The result is back.
+nothing-to-restore = No result is left to restore.
+result-not-read = The result could not be read, as the browser's storage failed: try again.
+result-not-deleted = The result could not be deleted, as the browser's storage failed: try again.
+result-not-restored = The result could not be restored, as the browser's storage failed: try again.
+result-unreadable =
+    { $cause ->
+        [newer] That result comes from a newer version of Rearrange.
+       *[damaged] That result is damaged.
+    }
+
+
+## Export and import
+
+export-results = Export results
+export-csv = Export CSV
+import-results = Import results
+transfer-progress =
+    .aria-label = Progress of the import or export
+transfer-running = An import or export is still running: try again after it.
+exporting = Exporting…
+exported = Exported { result-count }.
+exported-but-some = The file holds { result-count }, and leaves out { $left_out } that this version cannot read.
+exported-partly = The stored results could not be read, so the file holds only the { result-count } at hand: try again.
+exported-nothing = The stored results could not be read, so nothing was exported: try again.
+export-refused = The browser would not make the file.
+importing = Importing…
+new-result-count =
+    { $results ->
+        [one] { $results } new result
+       *[other] { $results } new results
+    }
+imported =
+    { $known ->
+        [0] Imported { new-result-count } ({ $groups }).
+       *[other] Imported { new-result-count } ({ $groups }), and already had { $known }.
+    }
+imported-nothing-new =
+    { $known ->
+        [0] Imported 0 new results.
+       *[other] Imported 0 new results, and already had { $known }.
+    }
+imported-group = { $results } for { $rules }
+imported-groups = { $first }; { $second }
+imported-more = and more
+imported-finishes =
+    { $results ->
+        [one] A finish replaced { $results } DNF.
+       *[other] A finish replaced { $results } DNFs.
+    }
+import-clashes = Left out { result-count } with the id of a different one: yours is kept.
+import-too-big = “{ $name }” is over 256 MB: nothing was imported.
+import-unreadable = “{ $name }” could not be read: nothing was imported.
+import-not-stored = “{ $name }” could not be stored, as the browser's storage is blocked or full: nothing was imported.
+import-foreign = “{ $name }” is not a file of Rearrange results: nothing was imported.
+import-bad-version =
+    { $cause ->
+        [newer] “{ $name }” comes from a newer version of Rearrange: nothing was imported.
+       *[damaged] “{ $name }” is damaged: nothing was imported.
+    }
+import-cut = “{ $name }” is damaged (its end is missing): nothing was imported.
+import-malformed = “{ $name }” is damaged (it is not JSON after byte { $byte }): nothing was imported.
+# $cause is one of the flaws below, or an error of the library.
+import-bad-result = “{ $name }” is damaged (result { $number }: { $cause }): nothing was imported.
+flaw-rules = its goal or mode is unknown
+flaw-times = it needs one time for each move
+flaw-id = its id is not 1 to 64 plain characters
+flaw-date = its date is out of range
+flaw-unsolvable = its board cannot be solved
+flaw-moves = its moves are illegal or out of time order
+flaw-unfinished = it has a time, but its moves do not solve its board
+flaw-nothing-to-solve = its board is solved before any move
+flaw-too-fast = its time is less than that of its last move
+
+
+## The review. $player is "you", "friend", "unknown" or "solver".
+
+paste-a-solve = Paste a solve
+scramble-and-solution = Scramble and solution
+review-it = Review it
+solve-too-long = The solve is too long: over 50,000 moves or 200,000 characters.
+solve-has-no-moves = Write the board first and its moves after it, such as 1 2/0 3 and L.
+review-title = Game review
+replay-board =
+    .aria-label = Replay
+replay-back = Back
+replay-next = Next
+replay-play = Replay
+replay-pause = Pause
+replay-slider =
+    .aria-label = Position
+try-again-from-here = Try again from here
+puzzle-to-review = Puzzle to review
+board-of-series = { $number }. { $rules }: { $score }
+board-of-series-unfinished = { $number }. { $rules }: unfinished
+stages =
+    .aria-label = Stages
+stage = Stage
+stage-player =
+    { $player ->
+        [you] You
+        [friend] Friend
+       *[unknown] Moves
+    }
+stage-tutor = Tutor
+stage-unfinished = { $stage }, unfinished
+practise = Practise
+practise-stage = Practise: { $stage }
+distances-caption = How far the goal was after each move. Dots are mistakes.
+splits =
+    .aria-label = Splits
+game-as-text = This game as text
+copy-text = Copy text
+copied = Copied.
+show-more-mistakes = Show more mistakes
+player =
+    { $player ->
+        [you] You
+        [friend] Your friend
+        [solver] Solve
+       *[unknown] The player
+    }
+made-all = { player } took { move-count }
+made-and-stopped = { player } stopped after { move-count }
+made-by-solver = Solve played { move-count }
+made-with-solver = { player } made { move-count }, and Solve played { $played }
+# $made is one of the four clauses above.
+review-analysing = { $made }. Analysing… { $percent }%
+review-shortest = { $made }; the shortest solution has { $best }.
+review-shortest-found = { $made }; the shortest solution found has { $best }.
+review-unproved = { $made }; the best solution found has { $best }, which is not proved shortest (none has under { $bound }).
+review-flawless = Every move led toward the goal!
+review-too-big = The board is too big to check every move.
+review-no-proof = No mistake could be proved.
+review-mistakes = { move-count } led away from the goal.
+review-mistakes-at-least = At least { move-count } led away from the goal.
+position-start = At the start
+position-after = After move { $number } of { $total }
+position-unknown = { $place }.
+position-proved = { $place }: { $moves } to go.
+position-bounded = { $place }: { $least } to { $most } to go.
+then-slid = { player } then slid { $played }.
+then-slid-wrongly = { player } then slid { $played }, but { $better } was better.
+then-slid-when-solved = { player } then slid { $played }, but the board was solved.
+mistake = Move { $number }: { $played }. Better: { $better }.
+mistake-when-solved = Move { $number }: { $played }. Better: stop, as the board was solved.
