@@ -29,13 +29,20 @@ const PROGRAMS = {
     ],
   },
   chromedriver: { commands: ["chromedriver"], applications: [] },
+  geckodriver: { commands: ["geckodriver"], applications: [] },
   webkitdriver: { commands: ["WebKitWebDriver"], applications: [] },
   xvfb: { commands: ["Xvfb"], applications: [] },
 };
 
+/** Where `scripts/tools.sh` installs geckodriver, which Debian 12 does not have. */
+const GECKODRIVER_FOLDER = fileURLToPath(
+  new URL("../tools/target/geckodriver/bin", import.meta.url),
+);
+
 /** @typedef {keyof typeof PROGRAMS} Program */
 
-/** Gives a program's path: from the variable of its name, PATH or the applications.
+/** Gives a program's path: from the variable of its name, PATH, the checkout or
+ * the applications.
  * @param {Program} name
  */
 export function findProgram(name, env = process.env) {
@@ -49,6 +56,7 @@ export function findProgram(name, env = process.env) {
   const files = commands.flatMap((command) => [command, `${command}.exe`]);
   const found =
     findFile(files, env.PATH?.split(delimiter) ?? []) ??
+    findFile(files, [GECKODRIVER_FOLDER]) ??
     findFile(applications, applicationFolders(env));
   if (found) return found;
   throw new Error(

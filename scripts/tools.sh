@@ -22,6 +22,20 @@ main() {
   browser) need chrome chromium ;;
   engine)
     need firefox firefox-esr
+    # Debian 12 has no geckodriver. conda-forge's build saves compiling Mozilla's crate.
+    if ! node scripts/programs.js geckodriver >/dev/null 2>&1; then
+      version=0.37.1 folder=$PWD/tools/target/geckodriver
+      echo "Installing geckodriver $version in tools/target/."
+      if ! have micromamba ||
+        ! CONDA_PKGS_DIRS="$folder-packages" micromamba create --quiet --yes \
+          --prefix "$folder" --override-channels --channel conda-forge \
+          geckodriver=$version; then
+        CARGO_PROFILE_DEV_DEBUG=false cargo install --locked --debug --no-track --force \
+          --root "$folder" geckodriver --version $version
+      fi
+      rm -rf "$folder-packages"
+      node scripts/programs.js geckodriver >/dev/null
+    fi
     # Elsewhere there is no WebKitGTK, and the tests say that they skip it.
     if [ "$(uname)" = Linux ] && [ "${WEBKITDRIVER-}" != none ]; then
       need webkitdriver webkit2gtk-driver

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { solve } from "rearrange";
+import { Key } from "selenium-webdriver";
 import { startFirefox } from "./engines/firefox.js";
 import { startHost } from "./engines/host.js";
 import { eventually, Tab } from "./engines/tab.js";
@@ -13,11 +14,13 @@ import { startWebKit, whyNoWebKit } from "./engines/webkit.js";
 
 const SOLVED = "1 2 3/4 5 6/7 8 0";
 const ARROWS = {
-  U: "ArrowUp",
-  D: "ArrowDown",
-  L: "ArrowLeft",
-  R: "ArrowRight",
+  U: Key.ARROW_UP,
+  D: Key.ARROW_DOWN,
+  L: Key.ARROW_LEFT,
+  R: Key.ARROW_RIGHT,
 };
+/** Selenium waits for ever for a browser that has hung, so each job has a limit. */
+const HUNG_MS = 300_000;
 
 const JOBS = {
   async "the classic game is loaded, shuffled and won"(tab, { url }) {
@@ -65,7 +68,7 @@ const JOBS = {
   async "a photo of fine grain has alike tiles"(tab, { url }, t) {
     await tab.visit(`${url}game.html#board=3x3:1,2,3,4,5,6,7,0,8`);
     await tab.unfold();
-    const address = await tab.driver.run(() => {
+    const address = await tab.driver.executeScript(() => {
       const canvas = document.createElement("canvas");
       Object.assign(canvas, { width: 1200, height: 1200 });
       const context = canvas.getContext("2d");
@@ -91,7 +94,7 @@ const JOBS = {
     await tab.count('#win[data-stars="1"]', 1);
     await tab.press("Share");
     await tab.count("#share[open]", 1);
-    const link = await tab.driver.run(
+    const link = await tab.driver.executeScript(
       () => document.getElementById("share-link").value,
     );
     await tab.visit(`${url}index.html`);
@@ -111,7 +114,7 @@ const JOBS = {
   async "a game resumes after a reload, with its history"(tab, { url }) {
     await tab.visit(`${url}game.html#board=3x3:4,1,3,7,0,6,5,2,8`);
     await tab.tile(1);
-    await tab.keys("ArrowRight");
+    await tab.keys(Key.ARROW_RIGHT);
     await tab.has("0 4 3/7 1 6/5 2 8", 2);
     await tab.visit();
     await tab.has("0 4 3/7 1 6/5 2 8", 2);
@@ -132,7 +135,7 @@ const JOBS = {
     await tab.visit();
     await tab.unfold();
     await tab.count(listed, 1);
-    await tab.driver.click(await tab.find("#results button", "Review"));
+    await tab.click("#results button", "Review");
     await tab.count(`#review[data-shortest="${moves}"]`, 1);
     await tab.count("[data-mistake]", 0);
   },
@@ -178,14 +181,19 @@ function testEngine(engine, start, excuse) {
   const skip = excuse && `${engine} is NOT tested: ${excuse}`;
   test(`the main jobs in ${engine}`, { skip }, async (t) => {
     const driver = await start();
-    t.after(driver.close);
-    t.diagnostic(driver.version);
+    t.after(() => driver.quit());
+    await driver.manage().window().setRect({ width: 1280, height: 940 });
+    const version = (await driver.getCapabilities()).getBrowserVersion();
+    t.diagnostic(`${engine} ${version}`);
     for (const [name, job] of Object.entries(JOBS)) {
-      await t.test(`${engine}: ${name}`, async (t) => {
+      await t.test(`${engine}: ${name}`, { timeout: HUNG_MS }, async (t) => {
         const host = await startHost();
         t.after(host.stop);
         await job(new Tab(driver), host, t);
-        assert.equal(await driver.run(() => sessionStorage.faults), "");
+        assert.equal(
+          await driver.executeScript(() => sessionStorage.faults),
+          "",
+        );
       });
     }
   });
@@ -193,14 +201,14 @@ function testEngine(engine, start, excuse) {
 
 /** Plays a shortest solution by the arrow keys, and gives its length. */
 async function finish(tab) {
-  const { moves } = await solve(await tab.board());
+  const { moves } = await solve(await tab.board(), { timeLimitMs: Infinity });
   await tab.keys(...moves.map((move) => ARROWS[move.direction]));
   return moves.length;
 }
 
 /** Writes a JPEG in four colours, whose EXIF data asks for a quarter turn. */
 async function sidewaysPhoto(tab, t) {
-  const address = await tab.driver.run(() => {
+  const address = await tab.driver.executeScript(() => {
     const canvas = document.createElement("canvas");
     Object.assign(canvas, { width: 3000, height: 2000 });
     const context = canvas.getContext("2d");

@@ -1,4 +1,4 @@
-// A page in any engine, handled by its labels and hooks.
+// A page in Firefox or WebKit. Controls are found by their labels, as a user would.
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,13 +7,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 const PATIENCE_MS = 60_000;
 
 export class Tab {
+  /** Wraps a Selenium `WebDriver`. */
   constructor(driver) {
     this.driver = driver;
   }
 
   /** Goes to an address, or reloads, and waits until a game there is ready. */
   async visit(url) {
-    await (url ? this.driver.visit(url) : this.driver.reload());
+    await (url ? this.driver.get(url) : this.driver.navigate().refresh());
     await this.expect(
       () => !location.pathname.endsWith("game.html") || "moveImage" in window,
       true,
@@ -23,7 +24,10 @@ export class Tab {
   /** Waits until a script in the page gives a value. */
   expect(script, expected, ...values) {
     return eventually(async () =>
-      assert.deepEqual(await this.driver.run(script, ...values), expected),
+      assert.deepEqual(
+        await this.driver.executeScript(script, ...values),
+        expected,
+      ),
     );
   }
 
@@ -40,7 +44,7 @@ export class Tab {
         .map((element) => element.textContent)
         .join("\n");
     return eventually(async () =>
-      assert.match(await this.driver.run(read, selector), pattern),
+      assert.match(await this.driver.executeScript(read, selector), pattern),
     );
   }
 
@@ -51,12 +55,12 @@ export class Tab {
 
   /** Reads the board. */
   async board() {
-    return (await this.driver.run(readGame))[0];
+    return (await this.driver.executeScript(readGame))[0];
   }
 
   /** Opens every folded section. */
   unfold() {
-    return this.driver.run(() => {
+    return this.driver.executeScript(() => {
       for (const section of document.querySelectorAll("details"))
         section.open = true;
     });
@@ -65,48 +69,65 @@ export class Tab {
   /** Waits for a control that can be used, with a name if one is given. */
   async find(selector, name = null) {
     await eventually(async () => {
-      const isThere = await this.driver.run(findControl, selector, name, true);
+      const isThere = await this.driver.executeScript(
+        findControl,
+        selector,
+        name,
+        true,
+      );
       assert.ok(isThere, `There is no ${selector} named ${name}.`);
     });
-    return this.driver.element(findControl, selector, name, false);
+    return this.driver.executeScript(findControl, selector, name, false);
+  }
+
+  /** Clicks a control, once it can be used. */
+  async click(selector, name) {
+    const control = await this.find(selector, name);
+    await control.click();
   }
 
   /** Presses a button. */
-  async press(name) {
-    await this.driver.click(await this.find("button", name));
+  press(name) {
+    return this.click("button", name);
   }
 
   /** Clicks a tile. */
-  async tile(number) {
-    await this.driver.click(await this.find(`#board [data-tile="${number}"]`));
+  tile(number) {
+    return this.click(`#board [data-tile="${number}"]`);
   }
 
   /** Types over what a field holds. */
   async fill(label, text) {
     const field = await this.find("input, textarea", label);
-    await this.driver.run((field) => {
+    await this.driver.executeScript((field) => {
       field.value = "";
     }, field);
-    await this.driver.type(field, text);
+    await field.sendKeys(text);
   }
 
   /** Gives a file input a file. */
   async upload(label, path) {
-    await this.driver.upload(await this.find("input", label), path);
+    const input = await this.find("input", label);
+    await input.sendKeys(path);
   }
 
-  /** Presses keys, with the focus on the board. */
-  async keys(...names) {
-    await this.driver.run(() => document.getElementById("board").focus());
-    for (const name of names) await this.driver.key(name);
+  /** Presses some of Selenium's `Key`s, with the focus on the board. */
+  async keys(...keys) {
+    await this.driver.executeScript(() =>
+      document.getElementById("board").focus(),
+    );
+    for (const key of keys) await this.driver.actions().sendKeys(key).perform();
   }
 
   /** Names the colour that the screen shows at the middle of each square. */
   async colors() {
-    await this.driver.run(() =>
+    await this.driver.executeScript(() =>
       document.getElementById("board").scrollIntoView({ block: "nearest" }),
     );
-    return this.driver.run(readColors, await this.driver.screenshot());
+    return this.driver.executeScript(
+      readColors,
+      await this.driver.takeScreenshot(),
+    );
   }
 }
 
