@@ -7,8 +7,9 @@ use rearrange::{Search, internal::PdbCache};
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;
 
-/// Among so many searches, a beam reaches its share of memory at once.
-const CROWD: usize = 32;
+/// Searches share the memory for beams. With this many, each share is small
+/// enough that a beam fills it at once.
+const SEARCH_COUNT: usize = 32;
 /// Enough slices to build the pattern databases and fill every buffer.
 const SHORT: usize = 500;
 
@@ -31,7 +32,7 @@ fn peak_bytes(board: &str, slices: usize) -> usize {
     let before = MEMORY.current_usage();
     let mut search = Search::new(&board.parse().unwrap()).unwrap();
     let mut cache = PdbCache::default();
-    (0..slices).for_each(|_| search.advance(&mut cache, CROWD));
+    (0..slices).for_each(|_| search.advance(&mut cache, SEARCH_COUNT));
     assert!(!search.is_optimal(), "{board} is too easy");
     MEMORY.peak_usage() - before
 }

@@ -112,12 +112,14 @@ impl Search {
         self.time = Some(Time { now, deadline });
     }
 
-    /// Does a millisecond or so of work, as one of `crowd` live searches.
+    /// Does a millisecond or so of work. `search_count` is the number of
+    /// searches in progress, which share the memory for beams.
     #[doc(hidden)]
-    pub fn advance(&mut self, cache: &mut PdbCache, crowd: usize) {
+    pub fn advance(&mut self, cache: &mut PdbCache, search_count: usize) {
         self.slices += 1;
         if self.is_improvers_slice() {
-            if let Some(moves) = self.improver.advance(crowd, self.time) {
+            if let Some(moves) = self.improver.advance(search_count, self.time)
+            {
                 self.offer(self.canonical.original_moves(&moves));
             }
             return;

@@ -2,7 +2,7 @@
 
 use super::{
     graph::{Graph, Id},
-    problem::{Node, Problem, Step, Strategy},
+    problem::{Node, SearchProblem, Step, Strategy},
     queue::PriorityQueue,
 };
 
@@ -15,7 +15,7 @@ pub struct BestFirst {
 impl Strategy for BestFirst {
     /// Expands the best node. A node is tested only once it is taken, since a
     /// cheaper way to the goal may still be on the frontier.
-    fn step(&mut self, problem: &mut Problem) -> Step {
+    fn step(&mut self, problem: &mut SearchProblem) -> Step {
         let Some(parent) = self.frontier.pop() else { return Ok(None) };
         let node = self.reached.node(parent);
         if problem.is_goal(&node) {
@@ -56,7 +56,7 @@ impl Strategy for BestFirst {
 
 impl BestFirst {
     /// Puts the start on the frontier.
-    pub fn new(problem: &Problem, is_greedy: bool) -> Self {
+    pub fn new(problem: &SearchProblem, is_greedy: bool) -> Self {
         let mut frontier = PriorityQueue::default();
         frontier.push(0, 0.0, 0);
         let reached = Graph::new(&problem.packing, &problem.start);

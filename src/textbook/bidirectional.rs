@@ -2,7 +2,7 @@
 
 use super::{
     graph::{Graph, Id},
-    problem::{Node, Problem, Step, Strategy},
+    problem::{Node, SearchProblem, Step, Strategy},
 };
 use std::collections::VecDeque;
 
@@ -11,7 +11,7 @@ pub struct Bidirectional([(VecDeque<Id>, Graph); 2]);
 
 impl Strategy for Bidirectional {
     /// Expands the shallowest node, until a child is one that the other side has.
-    fn step(&mut self, problem: &mut Problem) -> Step {
+    fn step(&mut self, problem: &mut SearchProblem) -> Step {
         let [forward, backward] = &mut self.0;
         let depth = |(frontier, reached): &(VecDeque<Id>, Graph)| {
             frontier.front().map_or(u32::MAX, |&id| reached.g(id))
@@ -60,7 +60,7 @@ impl Strategy for Bidirectional {
 
 impl Bidirectional {
     /// Puts the start on one frontier, and the goal on the other.
-    pub fn new(problem: &Problem) -> Self {
+    pub fn new(problem: &SearchProblem) -> Self {
         let goal =
             Node { state: problem.goal.clone(), g: 0, is_backward: true };
         let side = |root| ([0].into(), Graph::new(&problem.packing, root));

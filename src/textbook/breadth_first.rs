@@ -2,7 +2,7 @@
 
 use super::{
     graph::{Graph, Id},
-    problem::{Node, Problem, Step, Strategy},
+    problem::{Node, SearchProblem, Step, Strategy},
 };
 use std::collections::VecDeque;
 
@@ -13,7 +13,7 @@ pub struct BreadthFirst {
 
 impl Strategy for BreadthFirst {
     /// Expands the oldest node. Each child is tested as it is generated.
-    fn step(&mut self, problem: &mut Problem) -> Step {
+    fn step(&mut self, problem: &mut SearchProblem) -> Step {
         let Some(parent) = self.frontier.pop_front() else { return Ok(None) };
         for child in problem.expand(&self.reached.node(parent)) {
             if let Some(id) = self.reached.add_if_new(&child, parent) {
@@ -44,7 +44,7 @@ impl Strategy for BreadthFirst {
 
 impl BreadthFirst {
     /// Puts the start on the frontier.
-    pub fn new(problem: &Problem) -> Self {
+    pub fn new(problem: &SearchProblem) -> Self {
         let reached = Graph::new(&problem.packing, &problem.start);
         Self { frontier: [0].into(), reached }
     }

@@ -2,7 +2,7 @@
 
 use super::{
     graph::{Graph, Id},
-    problem::{Node, Problem, Step, Strategy},
+    problem::{Node, SearchProblem, Step, Strategy},
 };
 
 pub struct DepthFirst {
@@ -12,7 +12,7 @@ pub struct DepthFirst {
 
 impl Strategy for DepthFirst {
     /// Expands the newest node. Each child is tested as it is generated.
-    fn step(&mut self, problem: &mut Problem) -> Step {
+    fn step(&mut self, problem: &mut SearchProblem) -> Step {
         let Some(parent) = self.frontier.pop() else { return Ok(None) };
         for child in problem.expand(&self.reached.node(parent)).rev() {
             if let Some(id) = self.reached.add_if_new(&child, parent) {
@@ -43,7 +43,7 @@ impl Strategy for DepthFirst {
 
 impl DepthFirst {
     /// Puts the start on the frontier.
-    pub fn new(problem: &Problem) -> Self {
+    pub fn new(problem: &SearchProblem) -> Self {
         let reached = Graph::new(&problem.packing, &problem.start);
         Self { frontier: [0].into(), reached }
     }

@@ -1,7 +1,7 @@
 //! IDA*: depth-first within a bound on f = g + h. Each round's bound is the
 //! lowest f that the last round cut off.
 
-use super::problem::{Node, Problem, State, Step, Strategy};
+use super::problem::{Node, SearchProblem, State, Step, Strategy};
 
 #[derive(Default)]
 pub struct IdaStar {
@@ -13,7 +13,7 @@ pub struct IdaStar {
 
 impl Strategy for IdaStar {
     /// Expands the newest node, and keeps the children that are within the bound.
-    fn step(&mut self, problem: &mut Problem) -> Step {
+    fn step(&mut self, problem: &mut SearchProblem) -> Step {
         let node = self.frontier.pop().unwrap_or_else(|| problem.start.clone());
         if node.g == 0 {
             self.bound =

@@ -3,7 +3,7 @@
 //! It remembers only its path and that path's siblings, so it needs no memory
 //! to speak of, and repeats much work.
 
-use super::problem::{Node, Problem, State, Step, Strategy};
+use super::problem::{Node, SearchProblem, State, Step, Strategy};
 
 #[derive(Default)]
 pub struct IterativeDeepening {
@@ -14,7 +14,7 @@ pub struct IterativeDeepening {
 
 impl Strategy for IterativeDeepening {
     /// Tests the newest nodes, and expands the first that is above the limit.
-    fn step(&mut self, problem: &mut Problem) -> Step {
+    fn step(&mut self, problem: &mut SearchProblem) -> Step {
         loop {
             let node = self.frontier.pop().unwrap_or_else(|| {
                 self.limit += 1;

@@ -13,7 +13,7 @@ pub type Step = Result<Option<Vec<State>>, SearchError>;
 /// An algorithm's own memory, and the body of its loop.
 pub trait Strategy {
     /// Takes the next node from the frontier, and expands it or finds the goal.
-    fn step(&mut self, problem: &mut Problem) -> Step;
+    fn step(&mut self, problem: &mut SearchProblem) -> Step;
 
     /// Counts the frontier.
     fn frontier_len(&self) -> usize;
@@ -42,7 +42,7 @@ pub struct Node {
 }
 
 /// A search problem, which counts the work that is done on it.
-pub struct Problem {
+pub struct SearchProblem {
     pub packing: Packing,
     pub start: Node,
     pub goal: State,
@@ -54,7 +54,7 @@ pub struct Problem {
     pub last: (Node, Vec<(usize, usize)>),
 }
 
-impl Problem {
+impl SearchProblem {
     /// Generates a child for each move: the hole up, down, left, then right.
     #[inline]
     pub fn expand(

@@ -9,7 +9,7 @@ use super::{
     heuristic::Estimate,
     ida_star::IdaStar,
     iterative_deepening::IterativeDeepening,
-    problem::{Node, Problem, State, Strategy},
+    problem::{Node, SearchProblem, State, Strategy},
 };
 use crate::{Board, Direction, Move, SolveError, puzzle::Packing};
 
@@ -21,7 +21,7 @@ const OVERHEAD: u64 = 40;
 
 /// A search under way. It iterates over its expansions.
 pub struct Run {
-    problem: Problem,
+    problem: SearchProblem,
     strategy: Box<dyn Strategy>,
     is_informed: bool,
     is_optimal: bool,
@@ -88,7 +88,7 @@ impl Run {
             max_nodes.max(Options::MAX_NODES).saturating_mul(BYTES_A_NODE);
         let most_stored =
             bytes.min(MOST_BYTES) / (OVERHEAD + 8 * packing.width() as u64);
-        let problem = Problem {
+        let problem = SearchProblem {
             start: Node {
                 state: packing.pack(board).into(),
                 ..Node::default()

@@ -3,7 +3,7 @@
 use super::{
     Fault, cell,
     fault::Lack,
-    line::{Line, Place, Rows},
+    line::{Place, Rows, TextLine},
     padding::{MOST_PACKED, is_blank, packed_with_gap, unpadded, with_gap},
 };
 use crate::puzzle::{Board, BoardError, Excerpt, Size};
@@ -11,7 +11,7 @@ use crate::puzzle::{Board, BoardError, Excerpt, Size};
 type Reading = Result<Board, BoardError>;
 
 /// Reads lines as exactly one board, with or without a heading.
-pub fn read(lines: &[Line]) -> Reading {
+pub fn read(lines: &[TextLine]) -> Reading {
     let rows = rows_of(lines)?;
     let has_hole = |cell: &&str| cell::tile(cell) == Ok(0);
     let may_hide_hole = lines.iter().any(|line| line.has_hash);
@@ -33,7 +33,7 @@ pub fn read(lines: &[Line]) -> Reading {
 }
 
 /// Gathers the rows. Of several pairs of brackets, each is one row.
-fn rows_of(lines: &[Line]) -> Result<Rows<'_>, BoardError> {
+fn rows_of(lines: &[TextLine]) -> Result<Rows<'_>, BoardError> {
     let pairs = lines.iter().filter(|line| line.place == Place::Inside).count();
     let mut rows = Vec::new();
     for (index, line) in lines.iter().enumerate() {
@@ -75,7 +75,10 @@ fn without_last_comma(mut row: Vec<&str>) -> Vec<&str> {
 /// Reads what follows a first number, or a "rows columns" line.
 ///
 /// Also says whether it looks like a heading, so that its fault is the true one.
-fn after_heading(mut rows: Rows, lines: &[Line]) -> Option<(Reading, bool)> {
+fn after_heading(
+    mut rows: Rows,
+    lines: &[TextLine],
+) -> Option<(Reading, bool)> {
     let first = rows.iter().position(|row| !is_blank(row))?;
     rows.drain(..first);
     let head = rows[0].iter().copied().filter(|cell| !cell.is_empty());
@@ -128,7 +131,7 @@ fn after_heading(mut rows: Rows, lines: &[Line]) -> Option<(Reading, bool)> {
 }
 
 /// Reads rows without as much of their padding as leaves a board.
-fn read_cells(rows: Rows, size: Option<Size>, lines: &[Line]) -> Reading {
+fn read_cells(rows: Rows, size: Option<Size>, lines: &[TextLine]) -> Reading {
     let read = |edges| {
         let rows = unpadded(rows.clone(), edges);
         read_words(with_gap(rows, lines), size)

@@ -8,13 +8,13 @@ pub type Rows<'a> = Vec<Vec<&'a str>>;
 
 /// Some cells, without the label, comment or code around them.
 #[derive(Default)]
-pub struct Line {
+pub struct TextLine {
     /// Where it starts in the text, from 1.
     pub number: usize,
     /// With its columns as they were, so that a gap can be seen.
     pub text: String,
     pub place: Place,
-    pub follows: Break,
+    pub break_before: Break,
     /// What a label such as `4x2:` states.
     pub size: Option<Size>,
     /// Whether a `#` stood among its numbers, where it may be meant as a hole.
@@ -31,7 +31,7 @@ pub enum Place {
     Outside,
 }
 
-/// The strongest thing that was passed over since the line before.
+/// What separates a line from the one before. Of several, the greatest counts.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Break {
     #[default]
@@ -41,7 +41,7 @@ pub enum Break {
     Title,
 }
 
-impl Line {
+impl TextLine {
     /// Cuts the line into rows of cells: at `/` and line ends, or else at `;`.
     pub fn rows(&self) -> Rows<'_> {
         let is_row = |row: &&str| !row.trim_matches(' ').is_empty();

@@ -1,6 +1,6 @@
 //! Reads board text (docs/board-text.md).
 //!
-//! [`tokenizer`] turns text into [`line::Line`]s, [`reader`] finds where each
+//! [`tokenizer`] turns text into [`line::TextLine`]s, [`reader`] finds where each
 //! board's lines end, and [`grid`] makes those lines a board.
 
 mod cell;

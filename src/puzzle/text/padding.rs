@@ -2,7 +2,7 @@
 
 use super::{
     cell,
-    line::{Line, Rows},
+    line::{Rows, TextLine},
 };
 use crate::puzzle::Size;
 
@@ -61,7 +61,7 @@ pub fn unpadded(mut rows: Rows, [down, across]: [bool; 2]) -> Rows {
 }
 
 /// Writes in the hole that one short row of aligned columns leaves as a gap.
-pub fn with_gap<'a>(mut rows: Rows<'a>, lines: &[Line]) -> Rows<'a> {
+pub fn with_gap<'a>(mut rows: Rows<'a>, lines: &[TextLine]) -> Rows<'a> {
     let cells = || rows.iter().flatten();
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     if cells().count() + 1 != width * rows.len()
@@ -87,7 +87,7 @@ pub fn with_gap<'a>(mut rows: Rows<'a>, lines: &[Line]) -> Rows<'a> {
 }
 
 /// Cuts lines of single digits at every column, if just one place is a gap.
-pub fn packed_with_gap(lines: &[Line]) -> Option<Rows<'_>> {
+pub fn packed_with_gap(lines: &[TextLine]) -> Option<Rows<'_>> {
     let texts = || lines.iter().map(|line| line.text.trim_end());
     let indent =
         texts().map(|text| text.len() - text.trim_start().len()).min()?;

@@ -5,7 +5,7 @@
 
 use super::{
     Fault, MOST_CHARACTERS, grid,
-    line::{Break, Line},
+    line::{Break, TextLine},
     tokenizer::Tokenizer,
 };
 use crate::puzzle::{Board, BoardError};
@@ -46,7 +46,7 @@ impl Iterator for BoardReader {
             let best = ends.iter().rev().map(read).find(|(_, r)| r.is_ok());
             let (end, board) = best.or_else(|| ends.first().map(read))?;
             self.used += end;
-            let is_content = |l: &&Line| l.width() > 0 || l.fault.is_some();
+            let is_content = |l: &&TextLine| l.width() > 0 || l.fault.is_some();
             if let Some(first) = lines[..end].iter().find(is_content) {
                 self.has_yielded = true;
                 return Some((first.number, board));
@@ -103,7 +103,7 @@ impl BoardReader {
         names_line: bool,
     ) -> Result<Vec<Board>, BoardError> {
         let lines = &self.tokenizer.lines;
-        let is_titled = |line: &Line| line.follows == Break::Title;
+        let is_titled = |line: &TextLine| line.break_before == Break::Title;
         let ones = lines.iter().filter(|line| line.tiles().contains(&1));
         let may_be_one = !lines.is_empty()
             && !lines.iter().skip(1).any(is_titled)
@@ -116,7 +116,7 @@ impl BoardReader {
         let is_binary = lines
             .last()
             .is_some_and(|l| l.fault == Some(Fault::Binary.error()));
-        let has_one = |line: &&Line| line.tiles().contains(&1);
+        let has_one = |line: &&TextLine| line.tiles().contains(&1);
         let has_others = lines.iter().filter(has_one).nth(1).is_some();
         let mut boards = Vec::new();
         for (line, board) in self {
@@ -157,7 +157,7 @@ impl BoardReader {
 }
 
 /// Lists the line counts at which the first board may end, once all are known.
-fn likely_ends(lines: &[Line], is_ended: bool) -> Option<Vec<usize>> {
+fn likely_ends(lines: &[TextLine], is_ended: bool) -> Option<Vec<usize>> {
     let (mut ends, mut seen) = (Vec::new(), [false; 1025]);
     let (mut distinct, mut repeats, mut wholes) = (0, 0, 0);
     let (mut was_whole, mut last_width) = (false, 0);
@@ -174,7 +174,7 @@ fn likely_ends(lines: &[Line], is_ended: bool) -> Option<Vec<usize>> {
         let repeated = tiles.iter().filter(is_seen).count();
         (repeats, wholes) =
             (repeats + repeated, wholes + usize::from(is_whole));
-        let is_certain = line.follows == Break::Title
+        let is_certain = line.break_before == Break::Title
             || line.fault.is_some()
             || line.size.is_some()
             || wholes > 1
@@ -185,7 +185,7 @@ fn likely_ends(lines: &[Line], is_ended: bool) -> Option<Vec<usize>> {
             || (width < last_width
                 && width <= HEADING_CELLS
                 && grid::read(&lines[..index]).is_ok())
-            || (index > 1 && line.follows > lines[index - 1].follows);
+            || (index > 1 && line.break_before > lines[index - 1].break_before);
         if index > 0 && (is_certain || is_likely) {
             ends.push(index);
             if is_certain || repeats > HEADING_CELLS || ends.len() == MOST_ENDS
@@ -205,7 +205,7 @@ fn likely_ends(lines: &[Line], is_ended: bool) -> Option<Vec<usize>> {
 }
 
 /// Says whether a line is a board by itself, and could be no short row of one.
-fn is_whole(line: &Line) -> bool {
+fn is_whole(line: &TextLine) -> bool {
     let board = grid::read(std::slice::from_ref(line));
     board.is_ok_and(|board| board.cells().len() > 4 || line.rows().len() > 1)
 }

@@ -1,8 +1,8 @@
-//! Turns text into [`Line`]s, and passes over titles, labels, comments and code.
+//! Turns text into [`TextLine`]s, and passes over titles, labels, comments and code.
 
 use super::{
     Fault, grid,
-    line::{Break, Line, Place},
+    line::{Break, Place, TextLine},
     prose::{
         self, CLOSERS, OPENERS, is_bracket, is_letter, is_ruled, numbers,
         opens_board, plain_form, stated_size,
@@ -14,13 +14,13 @@ use std::mem::take;
 /// Takes text a line at a time, and keeps count of its brackets.
 #[derive(Default)]
 pub struct Tokenizer {
-    pub lines: Vec<Line>,
+    pub lines: Vec<TextLine>,
     /// The first line of words that was passed over.
     pub title: Option<(usize, Excerpt)>,
     number: usize,
     depth: usize,
     /// The line being gathered: the text since the last bracket.
-    next: Line,
+    next: TextLine,
     has_cells: bool,
     /// Whether the brackets just opened are a method's, as in `.reshape(3, 3)`.
     is_method: bool,
@@ -204,7 +204,7 @@ impl Tokenizer {
 
     /// Notes something that parts the last line from the next.
     fn pass(&mut self, what: Break) {
-        self.next.follows = self.next.follows.max(what);
+        self.next.break_before = self.next.break_before.max(what);
     }
 
     /// Makes a line of a fault, and starts afresh.
@@ -240,7 +240,7 @@ fn holds_board(text: &str) -> bool {
 
 /// Says whether some bare cells are a board, and more than a short row.
 fn is_board(text: &str) -> bool {
-    let line = Line { text: text.into(), ..Line::default() };
+    let line = TextLine { text: text.into(), ..TextLine::default() };
     grid::read(&[line])
         .is_ok_and(|board| board.cells().len() > 4 || text.contains('/'))
 }

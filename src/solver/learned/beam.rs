@@ -221,9 +221,10 @@ impl LearnedBeam {
         let to = usize::from(parent.hole);
         let from = usize::from(self.sources[to][child & 3]);
         let tile = parent.cells[from];
-        state
-            .sums
-            .follow(&parent.sums, self.network.change(tile.into(), from, to));
+        state.sums.update_from(
+            &parent.sums,
+            self.network.change(tile.into(), from, to),
+        );
         (state.key, state.distance) = parent.after(&self.gaps, from);
         state.cells = parent.cells;
         state.cells[to] = tile;

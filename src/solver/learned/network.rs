@@ -138,9 +138,9 @@ impl Network {
 }
 
 impl Sums {
-    /// Becomes another board's sums after a change.
+    /// Sets these sums to a parent board's, plus the change that one move makes.
     #[inline(always)]
-    pub fn follow(&mut self, parent: &Self, change: Change) {
+    pub fn update_from(&mut self, parent: &Self, change: Change) {
         for (view, [new, old]) in change.0.into_iter().enumerate() {
             for at in 0..VECTORS {
                 self.0[view][at] = parent.0[view][at] + new[at] - old[at];

@@ -8,7 +8,7 @@ use crate::{
 use rand::{RngExt, seq::SliceRandom};
 
 #[test]
-fn sums_that_follow_moves_give_the_plain_estimate() {
+fn incrementally_updated_sums_give_the_plain_estimate() {
     let mut rng = rng(1);
     for side in 5..=7 {
         let network = Network::from_bytes(side, included(side)).unwrap();
@@ -24,7 +24,7 @@ fn sums_that_follow_moves_give_the_plain_estimate() {
             let estimate = network.estimate(&sums, change, hole);
             assert_eq!(estimate, plain_estimate(side, &cells, hole));
             let parent = sums;
-            sums.follow(&parent, change);
+            sums.update_from(&parent, change);
             assert_eq!(sums, network.sums(&cells));
         }
     }

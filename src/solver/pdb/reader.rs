@@ -1,4 +1,4 @@
-//! Follows a placing through a PDB, a slide at a time.
+//! Looks up a pattern in a PDB, and updates the look-up after each slide.
 
 use super::layout::{Layout, Slide, class_in};
 

@@ -84,7 +84,7 @@ impl Improver {
     /// Does a slice of work, and gives a solution if a round has ended.
     pub fn advance(
         &mut self,
-        crowd: usize,
+        search_count: usize,
         time: Option<Time>,
     ) -> Option<Vec<Move>> {
         self.round.note(time);
@@ -99,17 +99,17 @@ impl Improver {
         let fits = |network: &Arc<Network>| rows.max(columns) <= network.side();
         match self.network.clone().filter(fits) {
             Some(network) if !self.is_lost => {
-                self.advance_learned(network, crowd)
+                self.advance_learned(network, search_count)
             }
-            _ => self.advance_line(region, crowd),
+            _ => self.advance_line(region, search_count),
         }
         None
     }
 
     /// Does a slice of the beam that a network guides to the goal.
-    fn advance_learned(&mut self, network: Arc<Network>, crowd: usize) {
+    fn advance_learned(&mut self, network: Arc<Network>, search_count: usize) {
         let beam = self.learned_beam.get_or_insert_with(|| {
-            let bytes = LEARNED_BEAM_BYTES / crowd.max(1);
+            let bytes = LEARNED_BEAM_BYTES / search_count.max(1);
             LearnedBeam::new(network, &self.placer.board, self.round, bytes)
         });
         match beam.advance() {
@@ -121,9 +121,9 @@ impl Improver {
     }
 
     /// Does a slice of the beam for a region's next line, or for all of it.
-    fn advance_line(&mut self, region: Region, crowd: usize) {
+    fn advance_line(&mut self, region: Region, search_count: usize) {
         let beam = self.beam.get_or_insert_with(|| {
-            let bytes = BEAM_BYTES / crowd.max(1);
+            let bytes = BEAM_BYTES / search_count.max(1);
             Beam::new(&self.placer.board, region, self.round, bytes)
         });
         match beam.advance() {

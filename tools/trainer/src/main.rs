@@ -1,8 +1,8 @@
 //! Trains the solver's networks by value iteration (docs/solver.md).
 
+mod board;
 mod lookahead;
 mod model;
-mod position;
 mod walker;
 
 use lookahead::Lookahead;
@@ -18,8 +18,9 @@ const WALKERS: usize = 4 * BATCH;
 const RENEWAL_PERIOD: usize = 16;
 const REPORT_PERIOD: usize = 256 * RENEWAL_PERIOD;
 const MOST_RATE: f32 = 0.0025;
-/// A young network's walkers circle, which would raise its targets without
-/// end. They are discounted while over this share of the Manhattan distance.
+/// Early in training the walkers go in circles, which would raise the targets
+/// without end. Targets are therefore discounted while they exceed this share
+/// of the Manhattan distance.
 const CEILING: f32 = 0.8;
 
 /// Trains the network that the arguments ask for, and writes it.
@@ -47,10 +48,10 @@ fn train(side: usize, batches: usize) -> Option<Vec<u8>> {
         let (mut loss, mut targets, mut distances) = (0.0, 0.0, 0.0);
         for batch in first..batches.min(first + RENEWAL_PERIOD) {
             for walker in &mut walkers[batch * BATCH % WALKERS..][..BATCH] {
-                let (target, next) = lookahead.run(&copy, &walker.position);
-                loss += model.learn(&walker.position, target);
+                let (target, next) = lookahead.run(&copy, &walker.board);
+                loss += model.learn(&walker.board, target);
                 targets += target;
-                distances += walker.position.distance as f32;
+                distances += walker.board.distance as f32;
                 walker.go_to(next, &mut random);
             }
             model.step(rate(batch, batches));
@@ -81,14 +82,14 @@ mod tests {
             let mut random = Random::seed_from_u64(1);
             let mut model = Model::new(side, &mut random);
             let copy = Network::from_bytes(side, &model.to_bytes()).unwrap();
-            let mut position = position::Position::goal(side);
+            let mut board = board::TrainingBoard::goal(side);
             for _ in 0..100 {
-                position.wander(31, &mut random);
-                let sums = copy.sums(position.cells());
+                board.wander(31, &mut random);
+                let sums = copy.sums(board.cells());
                 let still = copy.change(0, 0, 0);
-                let extra = copy.estimate(&sums, still, position.hole.into());
+                let extra = copy.estimate(&sums, still, board.hole.into());
                 let extra = extra as f32 / network::MOVE as f32;
-                assert!(model.learn(&position, extra) < 0.01);
+                assert!(model.learn(&board, extra) < 0.01);
             }
         }
     }

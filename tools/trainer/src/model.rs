@@ -4,8 +4,8 @@
 
 use crate::{
     Random,
+    board::TrainingBoard,
     network::{HEAD_UNITS, SCALES, UNITS, choose_head, head_count, mirror},
-    position::Position,
 };
 use rand::RngExt;
 use std::array::from_fn;
@@ -66,9 +66,9 @@ impl Model {
     }
 
     /// Adds one board's gradient, and gives its squared error.
-    pub fn learn(&mut self, position: &Position, target: f32) -> f32 {
-        let (head, first) = choose_head(self.side, position.hole.into());
-        let cells = position.cells();
+    pub fn learn(&mut self, board: &TrainingBoard, target: f32) -> f32 {
+        let (head, first) = choose_head(self.side, board.hole.into());
+        let cells = board.cells();
         let mut rows = [[0; 49]; 2];
         for (square, &tile) in cells.iter().enumerate() {
             let tile = usize::from(tile);

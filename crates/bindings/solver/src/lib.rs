@@ -38,10 +38,11 @@ impl Engine {
         Self::default()
     }
 
-    /// Does a slice of one of `crowd` live jobs.
-    pub fn advance(&mut self, job: &mut Job, crowd: usize) {
+    /// Does a slice of a job. The `job_count` jobs in progress share the
+    /// memory for beams.
+    pub fn advance(&mut self, job: &mut Job, job_count: usize) {
         self.networks.lend(&mut job.0);
-        job.0.advance(&mut self.cache, crowd);
+        job.0.advance(&mut self.cache, job_count);
     }
 
     /// Says whether the network for a side has its weights.
@@ -49,7 +50,7 @@ impl Engine {
         self.networks.has(side)
     }
 
-    /// Takes the weights for a side, and says whether they were sound.
+    /// Adds the weights for a side. Returns false if they are damaged.
     pub fn add_weights(&mut self, side: usize, bytes: &[u8]) -> bool {
         self.networks.add(side, bytes)
     }

@@ -1,11 +1,12 @@
-//! A board as the trainer moves it: small, and with its distance kept up.
+//! The trainer's board. It is cheap to copy, and each move updates its
+//! Manhattan distance.
 
 use crate::Random;
 use rand::RngExt;
 
 /// A board whose tiles are named by their goal squares.
 #[derive(Clone, Copy)]
-pub struct Position {
+pub struct TrainingBoard {
     cells: [u8; 49],
     pub side: u8,
     pub hole: u8,
@@ -19,7 +20,7 @@ pub struct Position {
 /// The row and column of each square, for sides from 5.
 static SPOTS: [[[u8; 2]; 49]; 3] = [spots(5), spots(6), spots(7)];
 
-impl Position {
+impl TrainingBoard {
     /// Gives the solved board.
     pub fn goal(side: usize) -> Self {
         let hole = (side * side - 1) as u8;
