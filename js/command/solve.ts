@@ -31,7 +31,7 @@ interface Options
   format: Format;
 }
 
-type Problem = Entry & { goal?: GoalInput | undefined };
+type EntryWithGoal = Entry & { goal?: GoalInput | undefined };
 
 /** Solves each board, and reports those that it cannot. */
 export async function solve(files: string[], options: Options): Promise<void> {
@@ -45,13 +45,17 @@ export async function solve(files: string[], options: Options): Promise<void> {
   // Textbook searches run on this thread, so they take turns.
   const workers = new Workers(isTextbook ? { jobs: 1, timeLimit: 0 } : options);
   const format = await makeFormat(options.format, isTextbook);
-  const solveOne = (board: Puzzle, goal: Problem["goal"]) => {
+  const solveOne = (board: Puzzle, goal: EntryWithGoal["goal"]) => {
     if (isTextbook)
       return searchOne(board, { ...textbook, goal }, timeLimit, by);
     const timeLimitMs = workers.limitMs(board);
     return solveOn(workers.client, board, { goal, timeLimitMs }, by);
   };
-  const attempt = async ({ place, board, goal }: Problem): Promise<Outcome> => {
+  const attempt = async ({
+    place,
+    board,
+    goal,
+  }: EntryWithGoal): Promise<Outcome> => {
     if (typeof board === "string") return { error: `${place}: ${board}` };
     try {
       return { board, solution: await solveOne(board, goal) };
@@ -101,7 +105,7 @@ async function countBoards(files: string[]): Promise<number> {
 async function* allProblems(
   files: string[],
   { board = [], goal }: Options,
-): AsyncGenerator<Problem> {
+): AsyncGenerator<EntryWithGoal> {
   if (board.length > 0) {
     yield* problems("--board", () => [board.join("\n\n")], goal);
   }
@@ -126,8 +130,8 @@ async function* problems(
   name: string,
   open: () => Text,
   given: string | undefined,
-): AsyncGenerator<Problem> {
-  let [goal, left]: [Problem["goal"], number] = [given, Infinity];
+): AsyncGenerator<EntryWithGoal> {
+  let [goal, left]: [EntryWithGoal["goal"], number] = [given, Infinity];
   if (given === "last") {
     let last: Entry | undefined;
     left = -1;

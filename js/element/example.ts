@@ -1,4 +1,5 @@
-// Brings `element.html` to life: the example follows the fields, and the code it.
+// The script of `element.html`. The fields set the example puzzle's attributes, and
+// the page shows the HTML that would make the same puzzle.
 
 import { byId } from "../playground/page.ts";
 import type { PuzzleDetail } from "./types.d.ts";
@@ -6,8 +7,8 @@ import type { PuzzleDetail } from "./types.d.ts";
 const example = byId("example");
 const [code, numbers] = ["code", "numbers"].map(byId<HTMLInputElement>);
 
-byId("choices").addEventListener("change", follow);
-follow();
+byId("choices").addEventListener("change", render);
+render();
 for (const name of ["move", "solved"]) {
   example.addEventListener(name, (event) => {
     const { detail } = event as CustomEvent<PuzzleDetail>;
@@ -25,7 +26,7 @@ byId("copy").onclick = async () => {
 };
 
 /** Sets the example's attributes, and writes its HTML. */
-function follow(): void {
+function render(): void {
   const sides = ["rows", "columns"].map((name) => {
     const { value } = byId<HTMLSelectElement>(name);
     example.setAttribute(name, value);

@@ -13,7 +13,7 @@ export function measure(board: string): [number, number] {
 }
 
 /** Draws board text, with its top left corner at the origin. */
-export function drawBoard(board: string): SVGElement[] {
+export function renderBoard(board: string): SVGElement[] {
   const [width, height] = measure(board);
   const tiles = board.split("/").flatMap((line, row) =>
     line.split(" ").flatMap((tile, column) => {
@@ -42,12 +42,12 @@ export function drawBoard(board: string): SVGElement[] {
 }
 
 /** Draws board text as a picture of its own. */
-export function boardPicture(board: string): SVGElement {
+export function renderBoardPicture(board: string): SVGElement {
   const viewBox = `0 0 ${measure(board).join(" ")}`;
   const label = board.replaceAll("/", ", ").replace(/\b0\b/g, "hole");
   return shape(
     "svg",
     { viewBox, role: "img", "aria-label": label },
-    ...drawBoard(board),
+    ...renderBoard(board),
   );
 }

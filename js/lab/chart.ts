@@ -16,7 +16,7 @@ const COLORS = [
 const DASHES = ["none", "12 6", "3 6", "14 5 3 5", "6 4"];
 
 /** Draws a line for each contender. A file gets a background of its own. */
-export function drawChart(
+export function renderChart(
   contenders: Contender[],
   rows: Row[],
   isFile: boolean,

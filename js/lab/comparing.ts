@@ -1,7 +1,7 @@
 // Compare: the textbooks' table, filled in as it is measured.
 
 import * as table from "../library/table.ts";
-import { drawChart } from "./chart.ts";
+import { renderChart } from "./chart.ts";
 import {
   byId,
   count,
@@ -36,7 +36,7 @@ export function attachComparing(): void {
     save("comparison.csv", "text/csv", `${lines.join("\r\n")}\r\n`);
   };
   byId("save-svg").onclick = () => {
-    const chart = drawChart(shown.contenders, shown.rows, true);
+    const chart = renderChart(shown.contenders, shown.rows, true);
     save(
       "comparison.svg",
       "image/svg+xml",
@@ -130,7 +130,9 @@ function add(row: table.Row): void {
     ...[`${row.boards}`, ...figures].map((text) => make("td", "", text)),
   );
   byId("table-rows").append(line);
-  byId("chart").replaceChildren(drawChart(shown.contenders, shown.rows, false));
+  byId("chart").replaceChildren(
+    renderChart(shown.contenders, shown.rows, false),
+  );
   byId("outcome").hidden = false;
 }
 

@@ -1,10 +1,10 @@
 // The picture of a search that is too big for a tree.
 
-import type { Scene } from "../library/seams.ts";
+import type { Snapshot } from "../library/textbook-types.ts";
 import { byId, figure, shape } from "./page.ts";
 
 /** Draws a bar for the nodes at each depth, with the start at the top. */
-export function drawDepths({ bars, barWidth }: Scene): void {
+export function renderDepths({ bars, barWidth }: Snapshot): void {
   const depths = (at: number) =>
     [...new Set([at * barWidth, (at + 1) * barWidth - 1])]
       .map(figure)

@@ -19,8 +19,12 @@ const FIELDS = [
 ];
 const TICKS = ["algorithms", "heuristics"];
 
-/** Follows the address now and when it changes, and rewrites it as fields do. */
-export function attachLink(onFollow: () => void): void {
+/**
+ * Keeps the fields and the address in step. It fills the fields from the address,
+ * now and whenever that changes, and then calls `onLoad`. Editing a field rewrites
+ * the address.
+ */
+export function attachLink(onLoad: () => void): void {
   const defaults = read();
   const write = () => {
     const changed = [...read()].filter(
@@ -36,18 +40,18 @@ export function attachLink(onFollow: () => void): void {
       // Safari refuses too many in a row. The field has the link all the same.
     }
   };
-  const follow = () => {
+  const load = () => {
     const unknown = fill(new URLSearchParams(location.hash.slice(1)), defaults);
     write();
-    onFollow();
+    onLoad();
     const names = unknown.join(" and ");
     byId("link-fault").textContent =
       names && `The link's ${names} could not be used.`;
   };
   for (const name of ["input", "change"]) addEventListener(name, write);
-  addEventListener("hashchange", follow);
+  addEventListener("hashchange", load);
   byId("copy-link").addEventListener("click", copy);
-  follow();
+  load();
 }
 
 /** Reads every field. */
@@ -58,7 +62,7 @@ function read(): Map<string, string> {
   ]);
 }
 
-/** Fills every field, and lists those for which the link has no real choice. */
+/** Fills every field from a link, and lists the fields whose value was not an option. */
 function fill(given: URLSearchParams, defaults: Map<string, string>): string[] {
   const unknown = [];
   for (const [id, usual] of defaults) {

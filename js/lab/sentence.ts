@@ -1,16 +1,16 @@
 // Puts a step of a search into words.
 
 import type { Algorithm } from "../library/rearrange.d.ts";
-import type { Scene, Seen } from "../library/seams.ts";
 import { isInformed } from "../library/table.ts";
+import type { Seen, Snapshot } from "../library/textbook-types.ts";
 import { count, figure } from "./page.ts";
 
 /** The longest shortest solution on 3x3. A longer one is only counted. */
 const MOST_LISTED = 31;
 
 /** Says what the last step did. */
-export function tell(scene: Scene, algorithm: Algorithm): string {
-  const { moves, optimal, generated, expanded } = scene.counts;
+export function describeStep(snapshot: Snapshot, algorithm: Algorithm): string {
+  const { moves, optimal, generated, expanded } = snapshot.counts;
   if (moves?.length === 0)
     return "The board is its goal already: there is nothing to search.";
   if (moves) {
@@ -27,11 +27,11 @@ export function tell(scene: Scene, algorithm: Algorithm): string {
         : ` Slide ${Array.from(moves, (code) => code >> 2).join(", ")}.`;
     return `${how}: ${count(moves.length, "move")}, ${promise}.${tiles}`;
   }
-  if (scene.isOver)
+  if (snapshot.isOver)
     return `The search gave up after generating ${figure(generated)} nodes.`;
   if (expanded === 0)
     return "The start is on the frontier. Press Step to expand it.";
-  return `${choice(scene, algorithm)} ${children(scene, algorithm)}`;
+  return `${choice(snapshot, algorithm)} ${children(snapshot, algorithm)}`;
 }
 
 /** Writes a node's scores: the one that orders it, and its parts. */
@@ -49,7 +49,7 @@ export function shortScores({ g, h }: Seen, algorithm: Algorithm): string {
 
 /** Says which node was taken, and why. */
 function choice(
-  { family: [node], bound = 0 }: Scene,
+  { family: [node], bound = 0 }: Snapshot,
   algorithm: Algorithm,
 ): string {
   const [g, h, f, limit] = [node.g, node.h, node.g + node.h, bound].map(figure);
@@ -71,7 +71,7 @@ function choice(
 }
 
 /** Says what became of its children. */
-function children({ family, tree }: Scene, algorithm: Algorithm): string {
+function children({ family, tree }: Snapshot, algorithm: Algorithm): string {
   const all = family.length - 1;
   const has = `It has ${all} ${all === 1 ? "child" : "children"}`;
   if (!tree) return `${has}.`;

@@ -3,8 +3,8 @@
 import { type HierarchyPointNode, stratify, tree } from "d3-hierarchy";
 import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
-import type { Branch } from "../library/seams.ts";
-import { drawBoard, measure } from "./board.ts";
+import type { TreeNode } from "../library/textbook-types.ts";
+import { measure, renderBoard } from "./board.ts";
 import { byId, shape } from "./page.ts";
 
 /** The room under a board for its scores and its links. */
@@ -20,7 +20,7 @@ const PAN: Record<string, [number, number]> = {
   ArrowDown: [0, -80],
 };
 
-type Placed = HierarchyPointNode<Branch>;
+type Placed = HierarchyPointNode<TreeNode>;
 
 export class TreeView {
   readonly #svg = select<Element, unknown>("#tree");
@@ -61,10 +61,10 @@ export class TreeView {
   }
 
   /** Draws a tree, with a line of scores under each board. */
-  show(branches: Branch[], scores: (branch: Branch) => string): void {
-    const [width, height] = measure(branches[0]?.node.board ?? "0");
+  render(treeNodes: TreeNode[], scores: (treeNode: TreeNode) => string): void {
+    const [width, height] = measure(treeNodes[0]?.node.board ?? "0");
     this.#cell = [Math.max(width + 16, LEAST_WIDTH), height + BELOW];
-    this.#placed = layOut(branches, this.#cell);
+    this.#placed = layOut(treeNodes, this.#cell);
     const links = this.#placed.flatMap(({ x, y, parent, depth, data }) => {
       if (!parent || depth < 2) return [];
       const [top, middle] = [parent.y + height + 27, y - 16];
@@ -81,7 +81,8 @@ export class TreeView {
           scores(data),
         );
       const node =
-        old.get(key) ?? shape("g", {}, ...drawBoard(data.node.board), label());
+        old.get(key) ??
+        shape("g", {}, ...renderBoard(data.node.board), label());
       node.setAttribute("class", `node ${data.role}`);
       node.setAttribute("transform", `translate(${x - width / 2} ${y})`);
       drawn.set(key, node);
@@ -151,14 +152,14 @@ export class TreeView {
 }
 
 /** Places the nodes. An unseen root joins a bidirectional search's two trees. */
-function layOut(branches: Branch[], [width, height]: number[]): Placed[] {
-  const last = branches.length;
-  const root = stratify<Branch>()
+function layOut(treeNodes: TreeNode[], [width, height]: number[]): Placed[] {
+  const last = treeNodes.length;
+  const root = stratify<TreeNode>()
     .id((_, at) => `${at}`)
     .parentId(({ parent }, at) =>
       at === last ? undefined : `${parent ?? last}`,
-    )([...branches, { ...branches[0] }]);
-  const layout = tree<Branch>()
+    )([...treeNodes, { ...treeNodes[0] }]);
+  const layout = tree<TreeNode>()
     .nodeSize([width, height])
     .separation((a, b) => (a.parent === b.parent ? 1 : 1.15));
   return layout(root).descendants().slice(1);

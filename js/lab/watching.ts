@@ -1,21 +1,21 @@
-// Watch: the controls of one search, and what shows of it.
+// The lab's Watch section, which steps through one search and renders it.
 
 import type { Watch } from "../../target/glue/textbook.js";
 import { pacer } from "../library/pace.ts";
 import type { Algorithm } from "../library/rearrange.d.ts";
-import type { Scene, Seen } from "../library/seams.ts";
 import { isInformed } from "../library/table.ts";
-import { boardPicture } from "./board.ts";
-import { drawDepths } from "./depths.ts";
+import type { Seen, Snapshot } from "../library/textbook-types.ts";
+import { renderBoardPicture } from "./board.ts";
+import { renderDepths } from "./depths.ts";
 import { byId, field, figure, forLab, library, make } from "./page.ts";
-import { scores, shortScores, tell } from "./sentence.ts";
+import { describeStep, scores, shortScores } from "./sentence.ts";
 import { TreeView } from "./tree.ts";
 
 const MOST_SQUARES = 36;
 /** About a millisecond of steps. */
 const SLICE = 500;
 /** A running search is drawn this often. */
-const DRAW_MS = 100;
+const RENDER_INTERVAL_MS = 100;
 /** The steps that each pace has taken after some seconds. */
 const PACES: Record<string, (seconds: number) => number> = {
   slow: (seconds) => 1 + seconds,
@@ -26,7 +26,7 @@ const PACES: Record<string, (seconds: number) => number> = {
 export class Watching {
   readonly #tree = new TreeView();
   #watch: Watch | undefined;
-  #scene: Scene | undefined;
+  #snapshot: Snapshot | undefined;
   /** The steps taken, and those that Step and Back have asked for. */
   #steps = 0;
   #wanted = 0;
@@ -49,8 +49,11 @@ export class Watching {
         event.target instanceof HTMLSelectElement
       )
         return;
-      // Until the board is whole, Enter starts its next row.
-      if (event.target === field("board") && !isWhole(field("board").value))
+      // Until the board is complete, Enter starts its next row.
+      if (
+        event.target === field("board") &&
+        !isCompleteBoard(field("board").value)
+      )
         return;
       event.preventDefault();
       byId("step").focus();
@@ -62,7 +65,8 @@ export class Watching {
       );
     }
     new ResizeObserver(
-      () => this.#scene && !this.#scene.tree && drawDepths(this.#scene),
+      () =>
+        this.#snapshot && !this.#snapshot.tree && renderDepths(this.#snapshot),
     ).observe(byId("canvas"));
   }
 
@@ -81,7 +85,7 @@ export class Watching {
     return this.#isRunning ? this.#steps : this.#wanted;
   }
 
-  /** Goes to a step. The way back is to search again, which gives the same. */
+  /** Goes to a step. Searches are deterministic, so going back reruns from the start. */
   #goTo(step: number): void {
     this.#wanted = Math.max(0, step);
     if (this.#wanted < this.#steps) this.#close();
@@ -93,20 +97,21 @@ export class Watching {
 
   /** Steps on at the chosen pace, from the start if the search is over. */
   #run(): void {
-    if (this.#scene?.isOver) this.#close();
+    if (this.#snapshot?.isOver) this.#close();
     const [pace, first, start] = [
       PACES[field("pace").value],
       this.#steps,
       performance.now(),
     ];
     void this.#do(true, async (watch, pause) => {
-      for (let shown = start - DRAW_MS; ; await pause()) {
+      for (let shown = start - RENDER_INTERVAL_MS; ; await pause()) {
         const due =
           first + Math.floor(pace((performance.now() - start) / 1000));
         if (!this.#advance(watch, due)) return;
         const isIdle = this.#steps >= due;
-        if (performance.now() > shown + DRAW_MS) {
-          if (this.#steps !== this.#scene?.steps) this.#show(watch.scene());
+        if (performance.now() > shown + RENDER_INTERVAL_MS) {
+          if (this.#steps !== this.#snapshot?.steps)
+            this.#render(watch.snapshot());
           shown = performance.now();
         }
         if (isIdle) await new Promise((wake) => setTimeout(wake, 20));
@@ -114,7 +119,7 @@ export class Watching {
     });
   }
 
-  /** Takes a slice of the steps up to some step, and says whether more can follow. */
+  /** Takes up to `SLICE` steps toward step `last`. Returns false once the search is over. */
   #advance(watch: Watch, last: number): boolean {
     const steps = watch.advance(
       Math.min(SLICE, Math.max(0, last - this.#steps)),
@@ -140,7 +145,7 @@ export class Watching {
       await task(watch, pause);
       signal.throwIfAborted();
       this.#setRunning(false);
-      this.#show(watch.scene());
+      this.#render(watch.snapshot());
     } catch (error) {
       if (!signal.aborted) this.#fail((error as Error).message);
     }
@@ -163,7 +168,7 @@ export class Watching {
   /** Says why there is no search. */
   #fail(message: string): void {
     this.#setRunning(false);
-    [this.#scene, this.#wanted] = [undefined, 0];
+    [this.#snapshot, this.#wanted] = [undefined, 0];
     byId("watch-fault").textContent = message;
     for (const id of ["sentence", "frontier"]) byId(id).replaceChildren();
     for (const id of ["expanded", "generated"]) byId(id).textContent = "0";
@@ -171,29 +176,31 @@ export class Watching {
     byId("tree-view").hidden = byId("depths").hidden = true;
   }
 
-  /** Draws a scene. */
-  #show(scene: Scene): void {
+  /** Draws a snapshot. */
+  #render(snapshot: Snapshot): void {
     const algorithm = field("algorithm").value as Algorithm;
-    this.#scene = scene;
-    this.#steps = this.#wanted = scene.steps;
+    this.#snapshot = snapshot;
+    this.#steps = this.#wanted = snapshot.steps;
     byId("watch-fault").textContent = "";
-    byId("sentence").textContent = tell(scene, algorithm);
-    byId("expanded").textContent = `${scene.counts.expanded}`;
-    byId("generated").textContent = `${scene.counts.generated}`;
+    byId("sentence").textContent = describeStep(snapshot, algorithm);
+    byId("expanded").textContent = `${snapshot.counts.expanded}`;
+    byId("generated").textContent = `${snapshot.counts.generated}`;
     byId("frontier-title").textContent =
-      `Frontier: ${figure(scene.waiting)}, in order`;
-    const listed = scene.frontier.slice(0, this.#isRunning ? 8 : undefined);
+      `Frontier: ${figure(snapshot.waiting)}, in order`;
+    const listed = snapshot.frontier.slice(0, this.#isRunning ? 8 : undefined);
     byId("frontier").replaceChildren(
-      ...listed.map((node) => item(node, algorithm)),
+      ...listed.map((node) => renderFrontierItem(node, algorithm)),
     );
-    byId("tree-view").hidden = !scene.tree;
-    byId("depths").hidden = !!scene.tree;
-    if (scene.tree)
-      this.#tree.show(
-        scene.tree.filter(({ role }) => role !== "dropped" || !scene.isOver),
+    byId("tree-view").hidden = !snapshot.tree;
+    byId("depths").hidden = !!snapshot.tree;
+    if (snapshot.tree)
+      this.#tree.render(
+        snapshot.tree.filter(
+          ({ role }) => role !== "dropped" || !snapshot.isOver,
+        ),
         ({ node }) => shortScores(node, algorithm),
       );
-    else drawDepths(scene);
+    else renderDepths(snapshot);
   }
 }
 
@@ -232,8 +239,8 @@ async function open(pause: () => unknown): Promise<Watch> {
   return new forLab.Watch(searcher);
 }
 
-/** Says whether text is a board that no further row could be meant for. */
-function isWhole(text: string): boolean {
+/** Says whether the text is a complete board, so that Enter need not add a row. */
+function isCompleteBoard(text: string): boolean {
   try {
     const rows = library.readBoards(text).at(-1)?.rows() ?? [];
     return text.includes("/") || rows.length >= Math.max(3, rows[0].length);
@@ -249,13 +256,13 @@ function fitBoard(): void {
 }
 
 /** Makes a frontier node's item. */
-function item(node: Seen, algorithm: Algorithm): HTMLElement {
+function renderFrontierItem(node: Seen, algorithm: Algorithm): HTMLElement {
   const [score, parts] = scores(node, algorithm);
   const [row, words] = [make("li", "frontier"), make("span")];
   words.append(
     make("strong", "", score),
     node.isBackward ? "from the goal" : parts,
   );
-  row.append(boardPicture(node.board), words);
+  row.append(renderBoardPicture(node.board), words);
   return row;
 }

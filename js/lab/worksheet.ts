@@ -1,7 +1,7 @@
 // Worksheet: boards of one length to print, and their answers on a page apart.
 
 import type { Puzzle } from "../library/rearrange.d.ts";
-import { boardPicture } from "./board.ts";
+import { renderBoardPicture } from "./board.ts";
 import { byId, count, field, library, make, sizeIn, wholeIn } from "./page.ts";
 
 const MOST_BOARDS = 200;
@@ -18,15 +18,15 @@ export function attachWorksheet(): void {
     work.abort();
     work = new AbortController();
     const { signal } = work;
-    show([], "Making the boards…", "");
+    render([], "Making the boards…", "");
     try {
-      show(
+      render(
         await pages(signal),
         "The answers print on a page of their own.",
         "",
       );
     } catch (error) {
-      if (!signal.aborted) show([], "", (error as Error).message);
+      if (!signal.aborted) render([], "", (error as Error).message);
     }
   };
 }
@@ -103,14 +103,17 @@ function paper(
     "ol",
   ].map((tag) => make(tag));
   words.append(make("h3", "", title), make("p", "", task));
-  target.append(boardPicture(`${goal}`), make("figcaption", "", "The goal"));
+  target.append(
+    renderBoardPicture(`${goal}`),
+    make("figcaption", "", "The goal"),
+  );
   header.append(words, target);
   for (const [at, board] of boards.entries()) {
     const [row, lines] = [make("li"), make("div")];
     lines.append(...(notes[at] ?? []).map((line) => make("p", "", line)));
     row.append(
       make("strong", "", `${at + 1}.`),
-      boardPicture(`${board}`),
+      renderBoardPicture(`${board}`),
       lines,
     );
     list.append(row);
@@ -121,7 +124,7 @@ function paper(
 }
 
 /** Shows some pages, or says why there are none. */
-function show(papers: HTMLElement[], news: string, fault: string): void {
+function render(papers: HTMLElement[], news: string, fault: string): void {
   byId("sheet").replaceChildren(...papers);
   byId("sheet-news").textContent = news;
   byId("sheet-fault").textContent = fault;

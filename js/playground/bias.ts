@@ -47,7 +47,7 @@ function takeTurn(): void {
         landed[cell] = (landed[cell] ?? 0) + 1;
       });
     }
-    drawMap(
+    renderMap(
       name,
       Array.from(landed, (count) => (count * CARDS) / done),
     );
@@ -58,7 +58,7 @@ function takeTurn(): void {
 }
 
 /** Paints each cell by how many times its fair share it got. */
-function drawMap(name: string, shares: number[]): void {
+function renderMap(name: string, shares: number[]): void {
   const image = new ImageData(CARDS, CARDS);
   shares.forEach((share, cell) => {
     const strength = Math.min(1, Math.abs(Math.log2(share)) / 1.5);

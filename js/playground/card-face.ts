@@ -37,26 +37,26 @@ const PIPS = [
 ];
 
 /** Makes a list item that looks like a card. */
-export function drawCard(card: Card): HTMLElement {
+export function renderCard(card: Card): HTMLElement {
   const rank = card.rank();
   const suit = SUITS[card.suit() - 1] ?? "";
   const middle = make("span", rank === 1 ? "pips ace" : "pips");
   middle.append(
-    ...(PIPS[rank - 1]?.split(" ").map((at) => drawPip(suit, at)) ?? [
+    ...(PIPS[rank - 1]?.split(" ").map((at) => renderPip(suit, at)) ?? [
       make("span", "court", COURT[rank - 11]),
     ]),
   );
   const corner = `${RANKS[rank - 1]}\n${suit}`;
-  return drawFace(`card ${card.color()}`, card.name(), corner, middle);
+  return renderFace(`card ${card.color()}`, card.name(), corner, middle);
 }
 
 /** Makes a list item for a value that is no card. */
-export function drawOddity(): HTMLElement {
-  return drawFace("card", "Not a card", "?", make("span"));
+export function renderNonCard(): HTMLElement {
+  return renderFace("card", "Not a card", "?", make("span"));
 }
 
 /** Makes a list item of a named face, with a mark in two corners. */
-function drawFace(
+function renderFace(
   className: string,
   name: string,
   corner: string,
@@ -76,7 +76,10 @@ function drawFace(
 }
 
 /** Makes one pip. */
-function drawPip(suit: string, [column = "0", row = "0"]: string): HTMLElement {
+function renderPip(
+  suit: string,
+  [column = "0", row = "0"]: string,
+): HTMLElement {
   const pip = make("span", Number(row) > 3 ? "pip turned" : "pip", suit);
   pip.style.setProperty("--column", column);
   pip.style.setProperty("--row", row);

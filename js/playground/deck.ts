@@ -2,7 +2,7 @@
 
 import type { Card, Deque } from "../library/rearrange.d.ts";
 import { byId, make, makeCard, makeDeque } from "./page.ts";
-import { showTable, tableFault } from "./table.ts";
+import { renderTable, tableFault } from "./table.ts";
 
 declare global {
   /** Globals, so that the calls work when pasted into the console. */
@@ -11,7 +11,7 @@ declare global {
 }
 
 /** No event tells of a change made in the console, so the page looks this often. */
-const WATCH_MS = 100;
+const POLL_MS = 100;
 
 /** A button: its label, its call as text, and the call, which says what came of it. */
 type Trick = [label: string, call: string, run: () => string];
@@ -40,7 +40,7 @@ const TRICKS: Trick[] = [
     "deck.sort((a, b) => a.id - b.id)",
     () => describe(deck.sort((a, b) => a.id - b.id)),
   ],
-  ["Draw a card", "if (deck.length()) hand.push(deck.pop())", draw],
+  ["Draw a card", "if (deck.length()) hand.push(deck.pop())", takeCard],
   [
     "Return a card",
     "if (hand.length && deck.unshift(hand.at(-1))) hand.pop()",
@@ -71,7 +71,7 @@ export function startDeck(): void {
     });
   }
   perform(NEW_DECK);
-  setInterval(followConsole, WATCH_MS);
+  setInterval(renderConsoleChanges, POLL_MS);
 }
 
 /** Runs a trick, and shows its call and its outcome. */
@@ -84,13 +84,13 @@ function perform([, call, run]: Trick): void {
     // The console may have put anything into `deck` and `hand`.
     outcome = withWayOut(`${error}`);
   }
-  showTable();
+  renderTable();
   report(() => outcome);
 }
 
 /** Shows whatever the console has done to the deck or the hand. */
-function followConsole(): void {
-  if (showTable()) report(() => `Changed in the console. ${describe(deck)}`);
+function renderConsoleChanges(): void {
+  if (renderTable()) report(() => `Changed in the console. ${describe(deck)}`);
 }
 
 /** Words an outcome, unless the table could not be drawn. */
@@ -105,7 +105,7 @@ function withWayOut(fault: string): string {
 }
 
 /** Moves the top card to the hand. */
-function draw(): string {
+function takeCard(): string {
   if (!deck.length()) return "The deck is empty: return a card first.";
   hand.push(deck.pop() as Card);
   return `You drew the ${nameOf(hand.at(-1))}.`;

@@ -1,7 +1,7 @@
 // Draws the globals `deck` and `hand`, which the console may fill with anything.
 
 import type { Card } from "../library/rearrange.d.ts";
-import { drawCard, drawOddity } from "./card-face.ts";
+import { renderCard, renderNonCard } from "./card-face.ts";
 import { byId, makeCard, makeDeque } from "./page.ts";
 
 /** Ten decks. More would freeze the page. */
@@ -19,7 +19,7 @@ const faces = new WeakMap<Card, HTMLElement>();
 let shown: Table | undefined;
 
 /** Brings the page up to date, and says whether anything had changed. */
-export function showTable(): boolean {
+export function renderTable(): boolean {
   const table = readTable();
   if (shown && isSame(table, shown)) return false;
   shown = table;
@@ -84,10 +84,10 @@ function layOut(table: Table): void {
 
 /** Gives an item's element: a card's own, unless it is on the table twice. */
 function faceOf(item: unknown, seen: Set<Card>): HTMLElement {
-  if (!makeCard.isCard(item)) return drawOddity();
-  if (seen.has(item)) return drawCard(item);
+  if (!makeCard.isCard(item)) return renderNonCard();
+  if (seen.has(item)) return renderCard(item);
   seen.add(item);
-  const face = faces.get(item) ?? drawCard(item);
+  const face = faces.get(item) ?? renderCard(item);
   faces.set(item, face);
   return face;
 }

@@ -16,8 +16,8 @@ let page = 0;
 export function startWords(): void {
   byId("word").addEventListener("input", readWord);
   byId("distinct").addEventListener("input", readWord);
-  byId("previous-page").addEventListener("click", () => showPage(page - 1));
-  byId("next-page").addEventListener("click", () => showPage(page + 1));
+  byId("previous-page").addEventListener("click", () => renderPage(page - 1));
+  byId("next-page").addEventListener("click", () => renderPage(page + 1));
   readWord();
 }
 
@@ -34,11 +34,11 @@ function readWord(): void {
     listing = { count: 0n, made: [], rest: [].values() };
     byId("word-count").textContent = `The ${(error as Error).message}.`;
   }
-  showPage(0);
+  renderPage(0);
 }
 
 /** Shows a page, making only the arrangements up to its end. */
-function showPage(wanted: number): void {
+function renderPage(wanted: number): void {
   const { count, made, rest } = listing;
   const pages = (count + BigInt(PAGE - 1)) / BigInt(PAGE);
   if (wanted < 0 || (wanted > 0 && wanted >= pages)) return;

@@ -1,4 +1,4 @@
-// The caller's side of the solver: follows each call, from worker to worker.
+// The caller's side of the solver. It tracks each call, which may move between workers.
 
 import type { Progress, SolveOptions } from "../library/rearrange.d.ts";
 import { watchAbort } from "./abort.ts";
@@ -90,7 +90,7 @@ export class SolverClient {
     call.member.thread.post({ kind: "solve", id, question });
   }
 
-  /** Hands news to its call. That for a call that has ended is dropped. */
+  /** Passes a worker's message to its call, unless that call has ended. */
   #hear(member: Member, news: News): void {
     if (news.kind === "shed") {
       for (const [id] of news.calls) this.#pool.release(member, id);
@@ -100,7 +100,7 @@ export class SolverClient {
     const call = this.#calls.get(news.id);
     if (!call) return;
     try {
-      if (news.kind === "progress") tell(call, news.progress);
+      if (news.kind === "progress") reportProgress(call, news.progress);
       else if (news.kind === "answer") call.resolve(news.answer);
       else call.reject(new Error(news.message));
     } catch (error) {
@@ -122,8 +122,11 @@ export class SolverClient {
   }
 }
 
-/** Reports progress, but not the repeat that a call's next worker starts with. */
-function tell(call: Call, progress: Progress): void {
+/**
+ * Reports progress only if the bounds have narrowed. A call that moves to another
+ * worker would otherwise report its last bounds twice.
+ */
+function reportProgress(call: Call, progress: Progress): void {
   const { gap, onProgress } = call;
   call.gap = progress.length - progress.lowerBound;
   if (call.gap < gap) onProgress?.(progress);

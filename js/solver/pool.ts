@@ -11,8 +11,11 @@ import type {
 
 /** Each worker has its own PDBs, so memory limits them before the cores do. */
 const MOST_WORKERS = 4;
-/** Calls that overlap for less are over before a worker could start. */
-const CROWDED_MS = 20;
+/**
+ * Calls must share a worker for this long before any is moved. Shorter overlaps end
+ * before another worker could start.
+ */
+const REBALANCE_DELAY_MS = 20;
 /** How long a spare worker outlives its last call. */
 const SPARE_MS = 3000;
 
@@ -42,7 +45,7 @@ export class Pool {
   readonly #members = new Set<Member>();
   readonly #weights = new Map<number, Promise<Uint8Array>>();
   #module: WebAssembly.Module | undefined;
-  #growth: ReturnType<typeof setTimeout> | undefined;
+  #rebalanceTimer: ReturnType<typeof setTimeout> | undefined;
   #most: number;
 
   /** Notes how to start a worker, without starting one. */
@@ -74,7 +77,7 @@ export class Pool {
     if (this.#members.has(member)) this.#review(member);
   }
 
-  /** Acts on a change in a worker's calls. */
+  /** Updates the timers, and whether a worker keeps Node alive, after its calls change. */
   #review(member: Member): void {
     const isBusy = member.ids.size > 0;
     member.thread.hold(isBusy);
@@ -82,24 +85,30 @@ export class Pool {
     if (member.isSpare && !isBusy) {
       member.retirement = later(() => this.#end(member), SPARE_MS);
     }
-    if (!this.#crowded()) {
-      clearTimeout(this.#growth);
-      this.#growth = undefined;
+    if (!this.#mostOverloaded()) {
+      clearTimeout(this.#rebalanceTimer);
+      this.#rebalanceTimer = undefined;
     } else {
-      this.#growth ??= later(() => this.#spread(), CROWDED_MS);
+      this.#rebalanceTimer ??= later(
+        () => this.#rebalance(),
+        REBALANCE_DELAY_MS,
+      );
     }
   }
 
-  /** Has a crowded worker shed calls for an idle one, which it starts if need be. */
-  #spread(): void {
-    this.#growth = undefined;
+  /**
+   * Moves calls from an overloaded worker to an idle one. If none is idle, it starts
+   * one, and runs again when that is ready.
+   */
+  #rebalance(): void {
+    this.#rebalanceTimer = undefined;
     const members = [...this.#members];
-    const crowded = this.#crowded();
-    if (!crowded || members.some((m) => m.isShedding || !m.isReady)) return;
+    const overloaded = this.#mostOverloaded();
+    if (!overloaded || members.some((m) => m.isShedding || !m.isReady)) return;
     const most = Math.min(this.#most, this.#platform.countCores());
     if (members.some((member) => member.ids.size === 0)) {
-      crowded.isShedding = true;
-      crowded.thread.post({ kind: "shed" });
+      overloaded.isShedding = true;
+      overloaded.thread.post({ kind: "shed" });
     } else if (members.length < most) {
       try {
         this.#start(true);
@@ -109,10 +118,12 @@ export class Pool {
     }
   }
 
-  /** Finds the busiest worker, if it has several calls. */
-  #crowded(): Member | undefined {
-    const crowded = [...this.#members].filter((member) => member.ids.size > 1);
-    return crowded.sort((a, b) => b.ids.size - a.ids.size)[0];
+  /** Finds the busiest of the overloaded workers: those with more than one call. */
+  #mostOverloaded(): Member | undefined {
+    const overloaded = [...this.#members].filter(
+      (member) => member.ids.size > 1,
+    );
+    return overloaded.sort((a, b) => b.ids.size - a.ids.size)[0];
   }
 
   /** Finds the main worker, if it runs. */
@@ -146,7 +157,7 @@ export class Pool {
       member.isReady = true;
       this.#owner.ready(member);
       this.#review(member);
-      if (member.isSpare) this.#spread();
+      if (member.isSpare) this.#rebalance();
     } else if (reply.kind === "want") {
       if (reply.isRetry) this.#weights.delete(reply.side);
       void this.#supply(member, reply.side);

@@ -2,14 +2,15 @@
 
 /** Up to this size a search ends in a proof, so finishing beats sharing. */
 const PROVABLE_SQUARES = 16;
-/** After so much work, such a search gives up its place at the front. */
+/** After this much work, a search for a proof loses its priority. */
 const LONG_MS = 1000;
-/** So much work answers an easy call. */
-const GLANCE_MS = 30;
-/** The front of the line has this long in each round. */
-const FRONT_MS = 8;
+/** An easy call needs no more work than this, so a new task gets it promptly. */
+const EASY_CALL_MS = 30;
+/** In each round, the tasks with priority share this much time. */
+const PRIORITY_MS = 8;
 
-export interface Claim {
+/** What the scheduler needs to know about a task. */
+export interface Schedulable {
   readonly id: number;
   readonly squares: number;
   readonly deadline: number;
@@ -19,7 +20,7 @@ export interface Claim {
 }
 
 /** Gives the task for each slice, or nothing while there are none. */
-export function* turns<T extends Claim>(
+export function* turns<T extends Schedulable>(
   tasks: Map<number, T>,
   now: () => number,
 ): Generator<T | undefined, never> {
@@ -37,18 +38,18 @@ export function* turns<T extends Claim>(
 }
 
 /** Serves the overdue, a newcomer and the longest waiting, and then the oldest. */
-function* round<T extends Claim>(
+function* round<T extends Schedulable>(
   tasks: T[],
   isLive: (task: T) => boolean,
   now: () => number,
 ): Generator<T> {
   const start = now();
   yield* tasks.filter((task) => task.deadline <= start);
-  const newcomer = tasks.findLast((task) => task.spentMs < GLANCE_MS);
+  const newcomer = tasks.findLast((task) => task.spentMs < EASY_CALL_MS);
   if (newcomer) yield newcomer;
   const waiting = tasks.toSorted((a, b) => a.servedAt - b.servedAt);
   yield* waiting.splice(0, 1);
-  const end = now() + FRONT_MS;
+  const end = now() + PRIORITY_MS;
   for (const task of tasks) {
     while (isLive(task) && isFinishable(task)) {
       if (now() >= end) return;
@@ -59,6 +60,6 @@ function* round<T extends Claim>(
 }
 
 /** Says whether a task is likely to end soon, if it is given the time. */
-function isFinishable(task: Claim): boolean {
+function isFinishable(task: Schedulable): boolean {
   return task.squares <= PROVABLE_SQUARES && task.spentMs < LONG_MS;
 }

@@ -4,23 +4,23 @@ import { Engine, initSync, Job } from "../../target/glue/solver.js";
 import type { Progress } from "../library/rearrange.d.ts";
 import { PdbStore } from "./pdb-store.ts";
 import type { Knowledge, Question, Reply, Request } from "./protocol.ts";
-import { type Claim, turns } from "./turns.ts";
+import { type Schedulable, turns } from "./turns.ts";
 import { WeightsStore } from "./weights-store.ts";
 
-/** The longest that a message waits to be heard. */
-const DEAF_MS = 8;
+/** The worker yields this often, so that it can receive messages. */
+const YIELD_INTERVAL_MS = 8;
 
-interface Task extends Claim {
+interface Task extends Schedulable {
   question: Question;
   /** Made in the task's first slice, so that a cancellation can come first. */
   job?: Job;
   /** The progress last reported. */
-  told?: Progress;
+  reported?: Progress;
 }
 
 const tasks = new Map<number, Task>();
 const later = makeScheduler(work);
-const line = turns(tasks, () => performance.now());
+const schedule = turns(tasks, () => performance.now());
 let memory: WebAssembly.Memory;
 let engine: Engine;
 let store: PdbStore;
@@ -39,10 +39,10 @@ self.addEventListener("message", ({ data }: MessageEvent<Request>) => {
 
 /** Works until it is time to listen: on the tasks, or else on idle work. */
 function work(): void {
-  const end = performance.now() + DEAF_MS;
+  const end = performance.now() + YIELD_INTERVAL_MS;
   do {
     if (store.isWaiting) return;
-    const task = line.next().value;
+    const task = schedule.next().value;
     if (!task) break;
     task.job ??= begin(task.id, task.question);
     if (task.job) advance(task.id, task, task.job);
@@ -60,7 +60,7 @@ function start(module: WebAssembly.Module, borrows: boolean): void {
   reply({ kind: "ready" });
 }
 
-/** Puts a question at the end of the line. */
+/** Queues a question as a new task. */
 function add(id: number, question: Question): void {
   tasks.set(id, {
     id,
@@ -94,11 +94,11 @@ function advance(id: number, task: Task, job: Job): void {
   store.prepare();
   const progress = { lowerBound: job.lower_bound(), length: job.length() };
   const isNews =
-    progress.lowerBound !== task.told?.lowerBound ||
-    progress.length !== task.told.length;
+    progress.lowerBound !== task.reported?.lowerBound ||
+    progress.length !== task.reported.length;
   if (isNews && task.question.isWatched)
     reply({ kind: "progress", id, progress });
-  task.told = progress;
+  task.reported = progress;
   if (isOver()) {
     const answer = {
       ...progress,
@@ -125,7 +125,10 @@ function cancel(id: number): void {
   tasks.delete(id);
 }
 
-/** Hands every second task back, so that both workers go on with old ones. */
+/**
+ * Gives half of the tasks back to the pool, for another worker. It takes every second
+ * one, so that the oldest tasks are split between the two workers.
+ */
 function shed(): void {
   const leaving = [...tasks.values()].filter((_, at) => at % 2 === 1);
   const calls = leaving.map(({ id, job }): [number, Knowledge] => [

@@ -19,13 +19,13 @@ function admit(model, method, item) {
 }
 
 /** Makes enough puzzles that every deque is packed away. */
-function crowdOut() {
+function evictDeques() {
   for (let made = 0; made < 100; made++) makePuzzle({ rows: 32, columns: 32 });
 }
 
 /** Each does one thing to a deque and to its model of plain arrays. */
 const OPERATIONS = [
-  crowdOut,
+  evictDeques,
   ...["pop", "shift"].map((method) => (deque, { items, out }) => {
     const removed = method === "pop" ? items.splice(-1) : items.splice(0, 1);
     assert.equal(deque[method](), removed[0]);
@@ -110,7 +110,7 @@ test("a sort survives a callback that has the deque packed away", () => {
   const deque = makeDeque([3, 1, 2, 9]);
   deque.pop();
   deque.sort((a, b) => {
-    crowdOut();
+    evictDeques();
     assert.deepEqual([...deque], [3, 1, 2]);
     return a - b;
   });

@@ -92,7 +92,7 @@ impl Searcher {
 
     /// Gives the counts, and the packed moves if there are any.
     #[wasm_bindgen(
-        unchecked_return_type = "import('../../js/library/seams.ts').Counts"
+        unchecked_return_type = "import('../../js/library/textbook-types.ts').Counts"
     )]
     pub fn report(&self) -> Thrown<Object> {
         Ok(counts(&self.0.report()))

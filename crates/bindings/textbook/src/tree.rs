@@ -5,7 +5,7 @@ use rearrange::textbook::Seen;
 /// The nodes that have been on the frontier, in this round of the search.
 #[derive(Default)]
 pub struct Tree {
-    pub nodes: Vec<Branch>,
+    pub nodes: Vec<TreeNode>,
     /// The nodes that wait, in the order they will be taken.
     pub frontier: Vec<usize>,
     /// The node that was expanded last.
@@ -13,7 +13,7 @@ pub struct Tree {
 }
 
 /// A node of the tree.
-pub struct Branch {
+pub struct TreeNode {
     pub seen: Seen,
     pub parent: Option<usize>,
     /// Which expansion took it, from 1.
@@ -33,7 +33,8 @@ impl Tree {
         tree
     }
 
-    /// Follows an expansion, given its node and children, and the new frontier.
+    /// Records one expansion. `family` is the expanded node and then its
+    /// children, and `frontier` is the frontier afterward.
     pub fn grow(&mut self, turn: u64, family: Vec<Seen>, frontier: &[Seen]) {
         let mut family = family.into_iter();
         let Some(parent) = family.next() else { return };
@@ -79,7 +80,7 @@ impl Tree {
         parent: Option<usize>,
         is_dropped: bool,
     ) -> usize {
-        self.nodes.push(Branch { seen, parent, turn: None, is_dropped });
+        self.nodes.push(TreeNode { seen, parent, turn: None, is_dropped });
         self.nodes.len() - 1
     }
 }

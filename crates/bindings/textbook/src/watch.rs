@@ -1,4 +1,5 @@
-//! A search that the lab watches: its tree while that is small, and its depths.
+//! A search that the lab steps through. It records the search tree while that
+//! is small enough to draw, and always the number of nodes at each depth.
 
 use crate::{Searcher, counts, object, refusal, tree::Tree};
 use js_sys::{Array, Object};
@@ -55,11 +56,11 @@ impl Watch {
         Ok((!self.is_over).then_some(self.steps))
     }
 
-    /// Describes all that the lab shows.
+    /// Describes the search as it stands, for the lab to render.
     #[wasm_bindgen(
-        unchecked_return_type = "import('../../js/library/seams.ts').Scene"
+        unchecked_return_type = "import('../../js/library/textbook-types.ts').Snapshot"
     )]
-    pub fn scene(&mut self) -> Thrown<Object> {
+    pub fn snapshot(&mut self) -> Thrown<Object> {
         let report = self.run.report();
         let (waiting, mut first) =
             self.run.frontier(MOST_LISTED).map_err(refusal)?;
@@ -77,7 +78,7 @@ impl Watch {
             ("waiting", waiting.max(first.len()).into()),
             ("frontier", first.iter().map(describe).collect::<Array>().into()),
             ("family", family.iter().map(describe).collect::<Array>().into()),
-            ("tree", self.branches(report.moves.as_deref()).into()),
+            ("tree", self.tree_nodes(report.moves.as_deref()).into()),
             ("barWidth", width.into()),
             (
                 "bars",
@@ -111,7 +112,7 @@ impl Watch {
     }
 
     /// Describes the tree's nodes, if it is still drawn.
-    fn branches(&self, solution: Option<&[Move]>) -> Option<Array> {
+    fn tree_nodes(&self, solution: Option<&[Move]>) -> Option<Array> {
         let (tree, mut board) = (self.tree.as_ref()?, self.start.clone());
         // Each board of the solution, with its distance from either end.
         let mut path = HashSet::new();

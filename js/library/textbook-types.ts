@@ -1,4 +1,4 @@
-// The objects that `crates/bindings/textbook` makes.
+// Types for the plain objects that `crates/bindings/textbook` returns.
 
 /** A search's result, with its moves still packed. */
 export interface Counts {
@@ -10,6 +10,7 @@ export interface Counts {
   branchingFactor: number | null;
 }
 
+/** A search node: a board, its cost so far and its estimate. */
 export interface Seen {
   board: string;
   g: number;
@@ -18,7 +19,8 @@ export interface Seen {
   isBackward: boolean;
 }
 
-export interface Branch {
+/** A search node with its place in the tree. */
+export interface TreeNode {
   node: Seen;
   parent: number | undefined;
   /** Which expansion took it, from 1. */
@@ -27,8 +29,8 @@ export interface Branch {
   role: "solution" | "current" | "expanded" | "frontier" | "dropped" | "passed";
 }
 
-/** All that the lab shows of a search. */
-export interface Scene {
+/** The state of a search after some steps, as the lab renders it. */
+export interface Snapshot {
   steps: number;
   isOver: boolean;
   counts: Counts;
@@ -39,7 +41,7 @@ export interface Scene {
   frontier: Seen[];
   /** The node that was expanded last, then its children. */
   family: Seen[];
-  tree: Branch[] | undefined;
+  tree: TreeNode[] | undefined;
   /** The nodes generated at each run of `barWidth` depths. */
   barWidth: number;
   bars: number[];
