@@ -144,7 +144,7 @@ test("4x4 tables are kept for the next run, and rebuilt if damaged", (t) => {
     const board = "2 8 7 12/1 3 4 0/5 6 14 10/13 9 15 11";
     const hard = "9 6 10 8/11 2 1 4/5 12 3 15/0 7 13 14";
     const { stdout, stderr } = run(
-      `rearrange solve --format json --board "${board}" --board "${hard}"`,
+      `rearrange solve --format json --time-limit 3600 --board "${board}" --board "${hard}"`,
     );
     assert.deepEqual(
       [objects(stdout).map((r) => r.length), stderr],

@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import * as library from "rearrange";
+import * as rearrange from "rearrange";
+
+/** The package without its default time limit, which a slow machine could reach. */
+const library = {
+  ...rearrange,
+  solve: (board, options) =>
+    rearrange.solve(board, { timeLimitMs: Infinity, ...options }),
+  checkSolution: (board, moves, options) =>
+    rearrange.checkSolution(board, moves, {
+      timeLimitMs: Infinity,
+      ...options,
+    }),
+};
 
 const AsyncFunction = (async () => {}).constructor;
 

@@ -14,6 +14,8 @@ import {
 } from "rearrange";
 
 const START = "1 2 3/4 0 6/7 5 8";
+/** A proof must not depend on the machine's speed. */
+const NO_LIMIT = { timeLimitMs: Infinity };
 
 test("every course form gives its boards", () => {
   for (const form of JSON.parse(readFileSync("tests/data/course-forms.json"))) {
@@ -53,7 +55,7 @@ test("no text crashes the reader, and what it reads is a board", () => {
 });
 
 test("apply takes words, tiles and arrays, by the tile or the hole", async () => {
-  const { moves } = await solve(START);
+  const { moves } = await solve(START, NO_LIMIT);
   for (const given of ["Up, Left", ["up", "left"], "5 8", [5, 8], moves]) {
     assert.ok(makePuzzle(START).apply(given).isSolved());
   }
@@ -78,13 +80,13 @@ test("generate gives different boards of a length, the same for a seed", async (
   assert.equal(`${big}`, "2 8 7 12/1 3 4 0/5 6 14 10/13 9 15 11");
   for (const goal of ["spiral", "2 0/1 3/0 4"]) {
     const [board] = await generate({ goal, length: 7 });
-    assert.equal((await solve(board, { goal })).length, 7);
+    assert.equal((await solve(board, { goal, ...NO_LIMIT })).length, 7);
   }
   const random = await generate({ rows: 2, columns: 5, count: 50 });
   assert.ok(random.every((p) => p.isSolvable() && p.rows()[0].length === 5));
 });
 
-test("generate says what cannot be had, and can be stopped", async () => {
+test("generate says when too few boards exist, and can be stopped", async () => {
   for (const [options, name, message] of [
     [{ length: 31, count: 3 }, "RangeError", /only 2 boards of length 31/],
     [{ length: 32 }, "RangeError", /longest is 31/],
@@ -104,7 +106,7 @@ test("generate says what cannot be had, and can be stopped", async () => {
 });
 
 test("checkSolution marks an answer, and bad moves are no exception", async () => {
-  assert.deepEqual(await checkSolution(START, "Down Right"), {
+  assert.deepEqual(await checkSolution(START, "Down Right", NO_LIMIT), {
     solved: true,
     length: 2,
     shortest: 2,

@@ -30,10 +30,20 @@ function run(t, script) {
     const board = "${BOARD}";
     const gain = () => (${reachGuidedLength})(solve, board);
     const solveUntil = async (board, condition) => {
-      do {
-        const { notation } = await solve(board, { timeLimitMs: 100 });
+      // A call that runs out of time at once asks for no weights, so the limit grows.
+      for (let timeLimitMs = 100; ; timeLimitMs += 100) {
+        const { notation } = await solve(board, { timeLimitMs });
         assert.ok(makePuzzle(board).apply(notation).isSolved());
-      } while (!condition());
+        if (condition()) return;
+      }
+    };
+    // A worker asks for any weights that it wants between its first two reports.
+    const solvePastRequest = async (board) => {
+      const stop = new AbortController();
+      let reports = 0;
+      const onProgress = () => ++reports === 2 && stop.abort("enough");
+      const call = solve(board, { timeLimitMs: Infinity, signal: stop.signal, onProgress });
+      await assert.rejects(call, (reason) => reason === "enough");
     };
     ${script};
     console.log(reads.join());`;
@@ -43,13 +53,13 @@ function run(t, script) {
 }
 
 test("small boards load no weights, and each big size its own, once", (t) => {
-  const script = `await solve("6 4 7/8 5 0/3 2 1");
-    await solve("13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2");
+  const script = `await solve("6 4 7/8 5 0/3 2 1", { timeLimitMs: Infinity });
+    await solve("13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2", { timeLimitMs: Infinity });
     assert.deepEqual(reads, []);
     for (const [at, side] of [5, 6, 7].entries()) {
       const big = makePuzzle({ rows: side, columns: side }).scramble();
       await solveUntil(big, () => reads.length > at);
-      await solve(big, { timeLimitMs: 100 });
+      await solvePastRequest(big);
     }`;
   assert.equal(run(t, script), "5x5.bin,6x6.bin,7x7.bin");
 });
