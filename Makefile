@@ -30,7 +30,7 @@ dev:
 	@$(MAKE) --no-print-directory build PROFILE=dev
 	@PORT=$${PORT:-8001} node bin/rearrange.js
 
-# The tools and the modules are built side by side. Tests take turns.
+# The tools and the modules are built side by side.
 build:
 	@$(MAKE) --no-print-directory -j www/pkg/offline.js
 
@@ -74,7 +74,7 @@ test-wasm-pack: wasm-pack-tools
 	node scripts/with-chrome.js wasm-pack test --headless --chrome --mode no-install
 
 test-js: site browser-tools engine-tools
-	node --test --test-concurrency=1 --test-reporter=spec tests/*/*.test.js
+	node --test --test-concurrency=2 --test-reporter=spec tests/*/*.test.js
 
 bench: site browser-tools
 	BOARDS="$(BOARDS)" PEER="$(PEER)" node benches/run.js $(ONLY)

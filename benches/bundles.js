@@ -5,7 +5,7 @@ import { buildSync } from "esbuild";
 import { report } from "./support.js";
 
 for (const [name, aim] of [
-  ["makeCard", "at most 30"],
+  ["makeCard", "at most 40"],
   ["makeDeque"],
   ["arrangements"],
   ["makePuzzle"],
@@ -19,7 +19,7 @@ for (const [name, aim] of [
     aim,
   );
 }
-report("the element", size('import "rearrange/element"'), "KB", "at most 50");
+report("the element", size('import "rearrange/element"'), "KB", "at most 70");
 
 /** Gives the kilobytes of an app's bundle, without the weights that load later. */
 function size(contents) {

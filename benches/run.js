@@ -8,10 +8,11 @@ const ALL = [
   "solver",
   "command",
   "search",
+  "loading",
   "game",
   "play",
   "speed",
-  "coach",
+  "results",
 ];
 /** This one rewrites a chart in the docs, so it runs only by name. */
 const KNOWN = [...ALL, "lengths"];

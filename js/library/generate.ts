@@ -18,7 +18,7 @@ const OPTIONS = [
 
 type Options = Partial<Record<(typeof OPTIONS)[number], unknown>>;
 
-interface Manner {
+interface GenerationOptions {
   onMade?: (count: number) => void;
   /** Whether all the boards of a length will do, where they are fewer. */
   takesFewer?: boolean;
@@ -28,7 +28,7 @@ interface Manner {
 export async function generateOn(
   client: SolverClient,
   options: unknown,
-  { onMade, takesFewer = false }: Manner = {},
+  { onMade, takesFewer = false }: GenerationOptions = {},
 ): Promise<api.Puzzle[]> {
   const wishes = readKnown(options, OPTIONS);
   const { length, count = 1, seed } = wishes;

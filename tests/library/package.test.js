@@ -188,7 +188,7 @@ test("its command serves the site's files, and no others", async (t) => {
     "/game.html?x",
     "/main.html",
     "/sw.js",
-    "/www/pkg/game.wasm",
+    "/www/pkg/app.wasm",
     "/tiles/monkey.svg",
   ]) {
     assert.equal(await status(path), 200, path);

@@ -6,7 +6,10 @@ use rearrange_model::{
     daily::{Day, Score},
     message,
     program::View,
-    state::{Action, Model, home::HomeAction},
+    state::{
+        Action, Model,
+        home::{HomeAction, Month},
+    },
     text::names,
 };
 use rearrange_ui::{
@@ -29,7 +32,7 @@ elements! {
 /// The screen.
 pub struct HomePanel {
     ui: &'static Elements,
-    month: Memo<Snapshot<Vec<(Day, Option<Score>)>>>,
+    month: Memo<Snapshot<Month>>,
 }
 
 impl View for HomePanel {

@@ -13,9 +13,11 @@ pub struct Home {
     pub unfinished: Option<(Rules, usize)>,
     pub today_score: Option<Score>,
     pub streak: usize,
-    /// Each day of the month in the calendar, with its score.
-    pub month: Snapshot<Vec<(Day, Option<Score>)>>,
+    pub month: Snapshot<Month>,
 }
+
+/// Each day of the month in the calendar, with its score.
+pub type Month = Vec<(Day, Option<Score>)>;
 
 /// What can happen on the home screen.
 #[derive(Clone, Copy)]

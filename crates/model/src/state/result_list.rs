@@ -195,7 +195,7 @@ impl ResultList {
             View::Speed => true,
             View::Classic => self.is_unfolded || self.has_recorded,
         };
-        self.needs_reading |= !is_watched;
+        self.needs_reading |= is_watched && !self.is_watched;
         self.is_watched = is_watched;
     }
 
