@@ -109,6 +109,8 @@ is_solver = $(filter $*,solver)
 level = $(if $(is_page),-Oz,-O3) $(if $(is_solver),--one-caller-inline-max-function-size=20)
 optimise = $(if $(is_dev),cp $(1) $@,$(BIN)/wasm-opt $(level) --strip-debug $(1) -o $@)
 simd = $(if $(is_solver),RUSTFLAGS="$(RUSTFLAGS) -C target-feature=+simd128")
+# The pages use the library too, but none of its speed.
+small = $(if $(is_page),--config 'profile.release.package.rearrange.opt-level="z"')
 compiled = target/$(WASM)/$(if $(is_dev),debug,release)/rearrange_$*.wasm
 
 $(MODULES:%=target/glue/%.wasm): target/glue/%.wasm: target/raw/%.wasm | $(NPM) build-tools
@@ -121,7 +123,7 @@ $(MODULES:%=target/glue/%.wasm): target/glue/%.wasm: target/raw/%.wasm | $(NPM) 
 $(MODULES:%=target/raw/%.wasm): target/raw/%.wasm: rust-tools
 	@echo "Building the $* module."
 	@$(simd) cargo rustc --quiet --locked --lib --crate-type cdylib -p rearrange-$* \
-		--target $(WASM) --profile $(PROFILE) --target-dir target
+		--target $(WASM) --profile $(PROFILE) $(small) --target-dir target
 	@mkdir -p $(@D)
 	@cmp -s $(compiled) $@ || cp $(compiled) $@
 

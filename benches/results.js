@@ -11,6 +11,7 @@ import {
   random,
   randomBoard,
   report,
+  resultsFile,
   setBoard,
   timeMoves,
   watchFrames,
@@ -107,22 +108,6 @@ async function longReview(page) {
     "ms",
     "at most 200",
   );
-}
-
-/** Makes a file of so many results of 81 moves. */
-function resultsFile(length) {
-  const game = {
-    board: "1 2 3/4 5 6/7 0 8",
-    moves: `${"R L ".repeat(40)}L`,
-    times: [...Array(81).keys()].map((move) => move * 60),
-  };
-  const results = Array.from({ length }, (_, date) => ({
-    id: `r${date}`,
-    date,
-    ms: 5000 + random(9000),
-    ...game,
-  }));
-  return JSON.stringify({ format: "rearrange-results", version: 1, results });
 }
 
 /** Clicks tiles from a script. */

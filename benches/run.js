@@ -13,6 +13,7 @@ const ALL = [
   "play",
   "speed",
   "results",
+  "keeping",
 ];
 /** This one rewrites a chart in the docs, so it runs only by name. */
 const KNOWN = [...ALL, "lengths"];

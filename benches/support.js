@@ -115,3 +115,19 @@ export function timeMoves(page, count) {
     return { script, shown };
   }, count);
 }
+
+/** Makes a file of so many results of 81 moves. */
+export function resultsFile(length) {
+  const game = {
+    board: "1 2 3/4 5 6/7 0 8",
+    moves: `${"R L ".repeat(40)}L`,
+    times: [...Array(81).keys()].map((move) => move * 60),
+  };
+  const results = Array.from({ length }, (_, date) => ({
+    id: `r${date}`,
+    date,
+    ms: 5000 + random(9000),
+    ...game,
+  }));
+  return JSON.stringify({ format: "rearrange-results", version: 1, results });
+}

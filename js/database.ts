@@ -99,9 +99,18 @@ export function putBatches(
   });
 }
 
-/** Asks the browser not to evict the site's data. It may well say no. */
+/**
+ * Asks the browser to keep the site's data. It may well say no. Firefox would put the
+ * question to the player with no explanation, so there only the home screen's button asks.
+ */
 export function persist(): void {
-  navigator.storage?.persist?.().catch(() => {});
+  if (navigator.userAgent.includes("Firefox/")) return;
+  isPersistent(true).catch(() => {});
+}
+
+/** Says whether the browser has promised to keep the site's data, perhaps asking it to. */
+export async function isPersistent(asks: boolean): Promise<boolean> {
+  return asks ? navigator.storage.persist() : navigator.storage.persisted();
 }
 
 /** Runs one transaction, and gives its work's result once that is safe. */

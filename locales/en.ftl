@@ -34,6 +34,12 @@ move-toward-hole = Move { direction }
 ## Pieces of other messages
 
 two-sentences = { $first } { $second }
+list-of-two = { $first }, { $second }
+day-score =
+    { $was_aided ->
+        [yes] { $score }, with help
+       *[no] { $score }
+    }
 # The library words its own errors, in English.
 library-error = { $text }
 shape =
@@ -101,8 +107,8 @@ daily-done = Done: { $score }
 continue = Continue
 continue-note =
     { $moves ->
-        [0] { $rules }
-       *[other] { $rules }, { move-count } so far
+        [0] { $title }
+       *[other] { $title }, { move-count } so far
     }
 home-sizes =
     .aria-label = New game
@@ -117,8 +123,79 @@ later-month =
     .aria-label = Later month
 month-and-year = { DATETIME($day, month: "long", year: "numeric") }
 weekday-initial = { DATETIME($day, weekday: "narrow") }
-day-done = { day-and-month }, done: { $score }
+day-done =
+    { $is_on_time ->
+        [yes] { day-and-month }, done: { $score }
+       *[no] { day-and-month }, played late: { $score }
+    }
+days-key = A day with a dot was played late, so it does not count for the streak.
+unfinished-games = Unfinished games
+remove-game = Remove { $title }, { move-count }
+remove-all = Remove all
+show-more-games = Show more
+games-removed =
+    { $count ->
+        [one] { $count } game is removed.
+       *[other] { $count } games are removed.
+    }
+games-not-brought-back = The browser's storage is blocked or full, so not every game could be brought back.
 home-element = Put a puzzle on your own page
+
+
+## Settings and the backup
+
+settings = Settings
+open-settings =
+    .aria-label = Settings
+    .title = Settings
+backup-help = A backup is one file with all your games, days, results and photos. Restoring one adds to what is here, and removes nothing.
+save-backup = Save a backup
+restore-backup = Restore a backup
+open-backups = Backups
+backup-advice = This browser may clear your streak. Save a backup to keep it safe.
+app-would-start-empty = If you add Rearrange to your home screen, that app starts empty. Save a backup here, and restore it there.
+app-starts-empty = This app starts empty, apart from Safari. To bring your games along, save a backup in Safari and restore it here, under Settings.
+data-may-be-cleared = This browser has not promised to keep the game's data.
+ask-to-keep-data = Ask it to
+data-kept =
+    { $is_kept ->
+        [yes] The browser will keep the game's data.
+       *[no] The browser would not promise to keep the data: save a backup now and then.
+    }
+backup-saving = Saving the backup…
+backup-saved = The backup is saved among your downloads.
+backup-unreadable = The browser's storage could not be read, so no backup was saved: try again.
+backup-too-big = “{ $name }” is over 4 GB: nothing was imported.
+backup-bad-item = “{ $name }” is damaged (near byte { $byte }): nothing was imported.
+restored = The backup added { $added }.
+restored-nothing = The backup added nothing: all of it was here already.
+restore-failed = The browser's storage is blocked or full, so not all of the backup was restored.
+restored-days =
+    { $count ->
+        [one] { $count } daily score
+       *[other] { $count } daily scores
+    }
+restored-games =
+    { $count ->
+        [one] { $count } unfinished game
+       *[other] { $count } unfinished games
+    }
+restored-photos =
+    { $count ->
+        [one] { $count } photo
+       *[other] { $count } photos
+    }
+restored-lessons =
+    { $count ->
+        [one] { $count } lesson
+       *[other] { $count } lessons
+    }
+restored-settings = your settings
+restored-unreadable =
+    { $count ->
+        [one] { $count } item that this version cannot read
+       *[other] { $count } items that this version cannot read
+    }
 
 
 ## Around the board
@@ -312,6 +389,11 @@ link-cut = The link is damaged. It may have been cut short: ask your friend to s
 link-unearned = The link is damaged. Its moves do not solve its board in the time that it claims.
 link-too-long = The link is too long: over 30,000 characters.
 link-newer = The link comes from a newer version of Rearrange: go online, reload, and open it again.
+link-game-gone = That game is not saved here: it was finished or removed, or is on another device.
+link-from-disk = This page is a file on this computer, so the link works only here.
+link-to-this-computer = This page runs on your own computer, so the link works only here.
+link-too-long-for-discord = The link is too long for Discord, which takes 2,000 characters.
+link-too-long-for-both = The link is too long for Telegram and Discord: send it another way, such as by email.
 link-day-to-come = That day has not come yet, so this is today's puzzle.
 link-lost-photo = The link was cut short and lost its photo, so the tiles show numbers.
 link-photo-damaged = The link's photo is damaged, so the tiles show numbers.
@@ -367,6 +449,7 @@ photo-name =
        *[other] Photo { $number }
     }
 remove-this-photo = Remove this photo
+bring-photo-back = Bring the photo back
 show-numbers = Show numbers
 tiles-look-alike = Some tiles look alike, so numbers help.
 numbers-turned-on = Some tiles look alike, so the numbers are on.
@@ -430,6 +513,7 @@ tutor-walk-round =
         [left] Without moving { $still }, get the hole { side-of-tile }, passing left of it.
        *[right] Without moving { $still }, get the hole { side-of-tile }, passing right of it.
     }
+tutor-walk-exactly = The hole must take a special way to get { side-of-tile }.
 tutor-next = Next: { slide }.
 tutor-broken =
     { $line ->
@@ -536,19 +620,19 @@ watch-friend = Watch your friend's game
 share-title = Challenge a friend
 share-offer = They get this puzzle, and your score to beat: { $score }.
 include-my-photo = Include my photo
+include-friend-s-photo = Include your friend's photo
 link-to-share = Link to share
 send-link = Send link
 copy-link = Copy link
 share-text = Can you beat { $score }?
 share-sent = The link is on its way.
 share-copied = The link is copied: paste it into a message.
-share-without-photo = Without your photo, they get a drawing.
+share-without-photo = Without the photo, they get a drawing.
 share-packing = Packing the photo…
-share-with-photo = A small copy of the photo is inside the link. No website gets it.
+share-with-photo = A small copy of the photo is inside the link. Whoever gets the link can see it, and so can any app that carries it.
 share-photo-too-big = The photo does not fit into the link.
 share-no-score = This game has no score to beat, so the link holds only its board.
 share-too-long = This game is too long for a link, so the link holds only its board.
-share-from-disk = This page is a file on this computer, so the link works only here.
 
 
 ## Results
@@ -585,7 +669,7 @@ result-beside-shortest =
 result-multi = { $moves } multi
 result-seconds = { $time } s
 result-pace = { $pace } tiles/s
-earlier-sessions = Earlier sessions
+earlier-sessions = Other sessions
 delete = Delete
 restore-result = Restore the last one removed
 splits-by = Splits by
@@ -593,12 +677,19 @@ splits-by-rows = Rows
 splits-by-fringe = Fringe
 new-session = New session
 session-begun = A new session has begun. The old results are kept.
+undo-new-session = Go back to the last session
+averages-of-session = Averages of
+session-present = The present session
+session-first = The first session
+session-from = The session from { $date }
+resume-session = Go on with this session
+session-resumed = New results now join this session.
 show-older-results = Show older results
 show-results-of = Show results of
 chart-of-moves = Your last { $count } solves, between { $best } and { $worst } moves.
 chart-of-times = Your last { $count } times, between { $best } and { $worst } s.
 results-help = A result starts with Scramble. Hint, Solve, Undo, leaving the page or starting again makes it a DNF (did not finish). Times are in seconds.
-results-keeping = Results are kept in this browser alone, which may clear them: Safari does after seven days without a visit. Export them to keep a copy.
+results-keeping = Results are kept in this browser alone, which may clear them: Safari does after seven days without a visit. Export them to keep a copy, or save a backup under Settings on the home screen.
 result-deleted = Result { $number } is deleted.
 result-restored = The result is back.
 nothing-to-restore = No result is left to restore.
@@ -654,7 +745,7 @@ import-clashes = Left out { result-count } with the id of a different one: yours
 import-too-big = “{ $name }” is over 256 MB: nothing was imported.
 import-unreadable = “{ $name }” could not be read: nothing was imported.
 import-not-stored = “{ $name }” could not be stored, as the browser's storage is blocked or full: nothing was imported.
-import-foreign = “{ $name }” is not a file of Rearrange results: nothing was imported.
+import-foreign = “{ $name }” is not a backup or a file of Rearrange results: nothing was imported.
 import-bad-version =
     { $cause ->
         [newer] “{ $name }” comes from a newer version of Rearrange: nothing was imported.

@@ -16,10 +16,11 @@ const CATALOGUE = readFileSync("locales/en.ftl", "utf8");
 const NETWORKS = readdirSync("weights")
   .filter((file) => file.endsWith(".bin"))
   .map((file) => file.slice(0, -".bin".length));
+write("preload.js", bundle("js/app/preload.ts"));
 write("app.js", bundle("js/app/app.ts", { WORKER_SOURCE, CATALOGUE }));
 for (const name of ["app", "solver"]) writeData(`${name}.wasm`, wasm(name));
 for (const name of NETWORKS) writeWeights(name);
-writeStyles("game");
+for (const page of ["game", "home"]) writeStyles(page);
 writePackage(WORKER_SOURCE, NETWORKS, CATALOGUE);
 write("example.js", bundle("js/element/example.ts"));
 write("lab.js", bundle("js/lab/lab.ts"));
@@ -66,15 +67,19 @@ function writeServiceWorker() {
     (path) => !/\.(wasm|bin)\.js$|^sw\.js$/.test(path),
   );
   const hashes = paths.map((path) => hash(readFileSync(path)));
-  // Scripts and modules must match each other. Hosts may touch up the rest.
+  // Hosts may recompress images, and the worker brings the pages along itself.
   const checks = paths.map((path, at) => [
     path,
-    path.startsWith("www/pkg/") ? `sha256-${hashes[at]}` : "",
+    /\.(html|png|svg)$/.test(path) ? "" : `sha256-${hashes[at]}`,
   ]);
+  const pages = paths.filter((path) => path.endsWith(".html"));
   const isWeights = (/** @type {string[]} */ [path]) => path.endsWith(".bin");
   const values = {
     RELEASE: hash(hashes.join()),
     FILES: Object.fromEntries(checks.filter((check) => !isWeights(check))),
+    PAGES: Object.fromEntries(
+      pages.map((path) => [path, readFileSync(path, "utf8")]),
+    ),
     WEIGHTS: Object.fromEntries(checks.filter(isWeights)),
   };
   write("offline.js", bundle("js/offline/service-worker.ts", values));

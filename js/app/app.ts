@@ -10,14 +10,13 @@ import { loadSolver } from "./solver.ts";
 
 /** Starts the page's part of the app, and then has the site kept for offline use. */
 async function start(): Promise<void> {
-  const module = compile("app");
   labelPage();
-  await init({ module_or_path: await module });
+  await init({ module_or_path: await compile("app") });
   const isGame = document.getElementById("board") !== null;
   const page = isGame ? await openGame() : openHome();
   watchForCrashes(() => page.isStuck());
+  guardDoubleClicks();
   if (isGame) {
-    guardDoubleClicks();
     Object.assign(window, {
       moveImage: page.moveImage.bind(page),
       loadImagesFromArray: page.loadImagesFromArray.bind(page),

@@ -30,7 +30,7 @@ export function reportFailure(
   });
   const dialog = make("dialog", {
     id: "failure",
-    className: "surface",
+    className: "surface sheet",
     // Nothing works behind the dialog, so Escape must not put it away.
     onclose: () => dialog.showModal(),
   });

@@ -5,7 +5,13 @@ let context: AudioContext | undefined;
 /** Plays a soft knock for a move, or a rising chord for a win. */
 export function chime(isWin: boolean): void {
   try {
+    // After a screen lock or a call, iOS leaves a context silent, often for good.
+    if (context && context.state !== "running" && context.currentTime > 0) {
+      context.close().catch(() => {});
+      context = undefined;
+    }
     context ??= new AudioContext();
+    context.resume().catch(() => {});
     const pitches = isWin ? [523, 659, 784, 1047] : [240];
     for (const [index, frequency] of pitches.entries()) {
       const start = context.currentTime + index / 10;

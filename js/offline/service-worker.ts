@@ -1,11 +1,17 @@
 // Serves one whole release from the cache (docs/hosting.md).
 
+import { hasHostMovedOn } from "./host.ts";
 import { keep } from "./kept.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** A hash of the site, and each file with its integrity check, if it has one. */
 declare const RELEASE: string;
 declare const FILES: Record<string, string>;
+/**
+ * The text of each page. A host may add a script to a page, so no hash could tell
+ * this release's pages from those of another during an upload.
+ */
+declare const PAGES: Record<string, string>;
 /** The weights' files, with their checks. They are cached only once used. */
 declare const WEIGHTS: Record<string, string>;
 
@@ -13,12 +19,16 @@ const { scope } = self.registration;
 const PREFIX = `rearrange ${scope} `;
 const CACHE = PREFIX + RELEASE;
 const WEIGHTS_CACHE = `${PREFIX}weights`;
+/** On this computer the host answers at once, so a page can wait for it. */
+const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+const LOCAL_PATIENCE_MS = 500;
 
 /** The game pages that need no more files of the old release. */
 const ready = new Set<string>();
 /** Whether the cache held every file when a page last loaded. */
 let wasWhole: Promise<boolean> | undefined;
 let refilling: Promise<void> | undefined;
+let hasLetGo = false;
 
 self.addEventListener("install", (event) => event.waitUntil(download()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -27,19 +37,40 @@ self.addEventListener("message", (event) => {
   event.waitUntil(activateIfReady());
 });
 self.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && !hasLetGo) {
+    event.respondWith(respond(event));
+  }
+});
+
+/** Answers a request from the cache if it can, and keeps that cache in order. */
+async function respond(event: FetchEvent): Promise<Response> {
   const { request } = event;
-  if (request.method !== "GET") return;
   const weights = Object.keys(WEIGHTS).find((p) => scope + p === request.url);
-  if (weights) {
-    event.respondWith(keep(WEIGHTS_CACHE, request.url, WEIGHTS[weights]));
-    return;
+  if (weights) return keep(WEIGHTS_CACHE, request.url, WEIGHTS[weights]);
+  if (request.mode === "navigate") {
+    const check = letGoIfReplaced();
+    event.waitUntil(check);
+    if (isLocal) await Promise.race([check, pause(LOCAL_PATIENCE_MS)]);
+    if (hasLetGo) return fetch(request);
   }
   if (request.mode === "navigate" || !wasWhole) {
     wasWhole = isWhole();
     event.waitUntil(wasWhole.then((whole) => (whole ? undefined : refill())));
   }
-  event.respondWith(wasWhole.then((whole) => answer(request, whole)));
-});
+  if (await wasWhole) return (await cached(request)) ?? fetch(request);
+  // Part of a cache may not match the host's release, so it serves only offline.
+  return fetch(request).catch(
+    async () => (await cached(request)) ?? Response.error(),
+  );
+}
+
+/** Removes this worker and its caches, if the host now serves something else. */
+async function letGoIfReplaced(): Promise<void> {
+  if (!(await hasHostMovedOn(scope))) return;
+  hasLetGo = true;
+  await self.registration.unregister();
+  await deleteCaches([]);
+}
 
 /** Caches every file, or fails and leaves the old release in charge. */
 async function download(): Promise<void> {
@@ -48,8 +79,12 @@ async function download(): Promise<void> {
       const url = scope + path;
       const response = await fetch(url, { cache: "no-cache", integrity });
       if (!response.ok) throw new Error(`${path} did not load`);
+      // Chromium holds further requests back until a body has been read.
+      const body = await response.blob();
       // A copy forgets any redirect, which a navigation would refuse.
-      return [url, new Response(await response.blob(), response)] as const;
+      const copy = new Response(PAGES[path] ?? body, response);
+      copy.headers.delete("content-length");
+      return [url, copy] as const;
     }),
   );
   const cache = await caches.open(CACHE);
@@ -91,20 +126,15 @@ async function activateIfReady(): Promise<void> {
 
 /** Deletes this site's other releases, and serves the open pages. */
 async function takeOver(): Promise<void> {
-  const names = await caches.keys();
-  const old = names.filter(
-    (name) => name.startsWith(PREFIX) && ![CACHE, WEIGHTS_CACHE].includes(name),
-  );
-  await Promise.all(old.map((name) => caches.delete(name)));
+  await deleteCaches([CACHE, WEIGHTS_CACHE]);
   await self.clients.claim();
 }
 
-/** Answers from a whole cache, and from part of one only without a network. */
-async function answer(request: Request, whole: boolean): Promise<Response> {
-  if (whole) return (await cached(request)) ?? fetch(request);
-  return fetch(request).catch(
-    async () => (await cached(request)) ?? Response.error(),
-  );
+/** Deletes this site's caches, but for some. */
+async function deleteCaches(kept: string[]): Promise<void> {
+  const names = await caches.keys();
+  const old = names.filter((it) => it.startsWith(PREFIX) && !kept.includes(it));
+  await Promise.all(old.map((name) => caches.delete(name)));
 }
 
 /** Finds a file in the cache, also by the short addresses that hosts give pages. */
@@ -118,4 +148,9 @@ async function cached(request: Request): Promise<Response | undefined> {
     if (response) return response;
   }
   return undefined;
+}
+
+/** Waits for some milliseconds. */
+function pause(ms: number): Promise<void> {
+  return new Promise((done) => setTimeout(done, ms));
 }

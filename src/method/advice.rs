@@ -80,8 +80,11 @@ pub struct Walk {
     pub side: Direction,
     /// The side of the tile to pass on, while the hole has to get round it.
     pub round: Option<Direction>,
-    /// A tile beside the hole that would be in the way if it slid now.
+    /// Another tile that the walk must go round, as it could slide into the way.
     pub leave: Option<u16>,
+    /// Whether the walk has to move such a tile, which is safe from one side only.
+    /// Then no rule describes the walk, and its moves must be named.
+    pub is_exact: bool,
     /// The squares that the hole will visit, ending with `to`.
     pub route: Vec<usize>,
 }

@@ -48,9 +48,15 @@ pub(super) fn advise(
         Purpose::Slide
     } else {
         let round = way_round(size, at, side, hole, &route);
-        let mut beside = size.beside(hole).map(|square| board.cells()[square]);
-        let leave = beside.find(|&other| task.bars(other, hole));
-        Purpose::Walk(Walk { to, side, round, leave, route })
+        let could_block = |&(other, squares): &(u16, [usize; 2])| {
+            let is_beside =
+                |at| squares.iter().any(|&off| size.distance(at, off) == 1);
+            board.square_of(other).is_some_and(is_beside)
+        };
+        let risky = task.barred.filter(could_block).map(|barred| barred.0);
+        let is_exact = route.iter().any(|&at| Some(board.cells()[at]) == risky);
+        let leave = risky.filter(|_| !is_exact);
+        Purpose::Walk(Walk { to, side, round, leave, is_exact, route })
     };
     Some(Advice { line, settled, aim, tile, square, purpose, next })
 }

@@ -103,7 +103,14 @@ test("a review keeps its controls in view, and Back closes it", async (t) => {
     assert.ok(await player.sees(player.button(name)), name);
   await player.page.goBack();
   await player.page.locator("#review").waitFor({ state: "hidden" });
-  await player.press("Review", "Close");
+  await player.press("Review");
+  assert.equal(
+    await player.page
+      .locator("#review-notes")
+      .evaluate((notes) => notes.scrollTop),
+    0,
+  );
+  await player.press("Close");
   await player.until(() => history.state === null);
   assert.deepEqual(await player.state(), [SOLVED, 41]);
 });

@@ -203,6 +203,10 @@ test("New session clears the averages, and older results come a page at a time",
   await player.press("New session");
   await shows(player, "#ao5", "–");
   await shows(player, "#session-size", "0");
+  await player.field("Averages of").selectOption("The first session");
+  await shows(player, "#ao50", "95.500");
+  await player.press("Go on with this session");
+  await player.says("New results now join");
   await rows(player, 100);
   await player.press("Show older results");
   await rows(player, 120);
@@ -261,4 +265,29 @@ test("without a picture, the small picture opens to the goal's numbers", async (
   const squares = player.page.locator("#goal-preview b");
   assert.equal((await squares.allTextContents()).join(), "1,2,3,8,,4,7,6,5");
   assert.ok(await player.sees(squares.last()));
+});
+
+test("with hover on, the pointer's way to Finish spoils no Blindfold solve", async (t) => {
+  const player = await speed(t, "Blindfold");
+  await (await player.unfold()).field("Move on hover").check();
+  await player.finish();
+  await player.page.mouse.move(...(await player.middle(8)));
+  await player.page.mouse.move(...(await player.middle(3)), { steps: 10 });
+  assert.notEqual(await player.board(), "1 2 3/4 5 6/7 8 0");
+  await player.press("Finish");
+  await player.says("Solved in");
+});
+
+test("a session and a deleted result show in another tab, and Restore keeps the focus", async (t) => {
+  const player = await speed(t);
+  await importMany(player, 6);
+  const other = await player.newTab();
+  await shows(other, "#ao5", "4.000");
+  await player.press("Delete");
+  await rows(other, 5);
+  await player.press("Restore the last one removed");
+  await player.page.locator("#results-title:focus").waitFor();
+  await player.press("New session");
+  await shows(other, "#ao5", "–");
+  assert.equal(await other.page.textContent("#alert"), "");
 });

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import {
   appendFileSync,
   cpSync,
+  mkdirSync,
   mkdtempSync,
   readFileSync,
   rmSync,
@@ -72,6 +73,7 @@ function release(folder) {
       readFileSync(join(folder, path), "utf8").replace(from, to),
     );
   edit("game.html", "<title>", "<title>New ");
+  edit("www/pkg/offline.js", /<title>(?=Rearrange: the)/, "<title>New ");
   edit("www/pkg/offline.js", /"[\w+/]{43}="/, '"second"');
   const styles = join(folder, "www/pkg/game.css");
   const hash = () =>
@@ -186,4 +188,37 @@ test("a half-uploaded release leaves the old one in charge", async (t) => {
   assert.equal(await update(player), "redundant");
   await player.visit();
   assert.deepEqual(await versions(player), [false, false]);
+});
+
+for (const [what, edit] of Object.entries({
+  "is still the old one": (html) => html.replace("New ", ""),
+  "has a script of the host's": (html) =>
+    html.replace("</body>", "<script>1</script></body>"),
+})) {
+  test(`a release is taken whole when the host's page ${what}`, async (t) => {
+    const { player, folder } = await install(t);
+    release(folder);
+    const page = join(folder, "game.html");
+    writeFileSync(page, edit(readFileSync(page, "utf8")));
+    assert.equal(await update(player), "activated");
+    await player.visit();
+    assert.deepEqual(await versions(player), [true, true]);
+  });
+}
+
+test("when the host serves another project, the very next visit shows that", async (t) => {
+  const { player, folder, site } = await install(t, "");
+  rmSync(folder, { recursive: true });
+  mkdirSync(folder);
+  writeFileSync(
+    join(folder, "index.html"),
+    '<link rel="icon" href="data:,"><title>Other</title>',
+  );
+  await player.visit(site);
+  assert.equal(await player.page.title(), "Other");
+  await player.eventually(
+    async () =>
+      !(await navigator.serviceWorker.getRegistration()) &&
+      !(await caches.keys()).length,
+  );
 });

@@ -120,8 +120,8 @@ test("results of another size are named, and can be looked at", async (t) => {
     "results.json",
     readFileSync("tests/data/v1/results.json"),
   );
-  await player.says("1 for 2×3 with 2 holes");
-  await player.field("Show results of").selectOption("2×3 with 2 holes");
+  await player.says("1 for 3×2 with 2 holes");
+  await player.field("Show results of").selectOption("3×2 with 2 holes");
   assert.deepEqual(await times(player, 1), ["DNF"]);
   await player.press("Review");
   await player.page.locator("#review[data-shortest] td").nth(5).waitFor();

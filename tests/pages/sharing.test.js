@@ -80,7 +80,10 @@ test("a photo travels only when asked, and a cut link still opens, with numbers"
   const plain = await linkOf(sender);
   await sender.field("Include my photo").check();
   const url = await linkOf(sender, plain);
-  assert.ok(plain.length < 200 && url.length > 5000 && url.length < 30_000);
+  assert.ok(plain.length < 200 && url.length > 5000 && url.length < 16_384);
+  await sender.page
+    .getByText(/works only here.*Telegram and Discord/)
+    .waitFor();
   await sender.press("Send link");
   assert.equal(await sender.page.evaluate(() => sent.url), url);
 

@@ -66,9 +66,9 @@ test("a reload in mid-move or mid-shuffle resumes the game, history and settings
   await player.press("Undo", "Undo");
   assert.deepEqual(await player.state(), ["4 1 3/7 0 6/5 2 8", 0]);
   await player.press("Shuffle");
-  const [, start] = (await stored(player))["rearrange.game"].match(
-    /start=(.*)/,
-  );
+  const entries = await stored(player);
+  const { game } = JSON.parse(entries["rearrange.latest"]);
+  const { start } = JSON.parse(entries[`rearrange.saved.${game}`]).play;
   await player.visit();
   assert.deepEqual(await player.state(), [start, 0]);
 });

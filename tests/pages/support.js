@@ -1,6 +1,7 @@
 // Opens the pages of `site/` in Chromium, served from a folder of a host.
 
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { after } from "node:test";
 import axe from "axe-core";
@@ -12,12 +13,14 @@ export const site = await serve("site");
 const browser = await launchChromium();
 after(() => browser.close());
 
-/** Serves a folder as any static host would, and gives its address. */
+/** Serves a folder as any static host would, and gives its address. The host goes
+ * down if the folder is deleted. */
 export async function serve(folder) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     request.url = request.url.replace(/^\/some\/folder/, "");
-    files(request, response);
+    if (existsSync(folder)) files(request, response);
+    else request.socket.destroy();
   });
   return `${await listen(server)}some/folder/`;
 }

@@ -123,33 +123,36 @@ test("a win has stars by the method's count, and then the board rests", async (t
   assert.match(await player.page.innerText("#win"), /with help/);
 });
 
-test("one's own photo is on a 4x4 within four taps, and the last 12 are kept", async (t) => {
+test("one's own photo is on a 4x4 within four taps, is kept once, and can be removed and brought back", async (t) => {
   const player = await open(t, { url: `${site}index.html`, ...PHONE });
   await player.follow("Your photo");
   await player.eventually(
     () => picture.getBoundingClientRect().bottom <= innerHeight,
   );
-  const icon = readFileSync("tiles/icon-192.png");
   const photos = player.page.locator('#gallery [data-theme^="own"]');
-  for (let count = 1; count <= 13; count++) {
+  for (const size of [192, 512, 192]) {
     const before = await face(player);
-    await player.upload("Picture", "a.png", icon);
+    await player.upload(
+      "Picture",
+      "a.png",
+      readFileSync(`tiles/icon-${size}.png`),
+    );
     await player.until(
       (old) => board.style.getPropertyValue("--picture") !== old,
       before,
     );
-    if (count === 12) await player.field("Zoom").fill("250");
   }
+  await player.field("Zoom").fill("250");
   assert.equal((await player.board()).split("/").length, 4);
-  await photos.nth(12).waitFor({ state: "detached" });
   await (await player.visit()).unfold();
-  await player.press("Photo 2");
-  assert.equal(await player.field("Zoom").inputValue(), "250");
-  await player.press("Remove this photo");
+  await player.press("Yours", "Photo 2", "Remove this photo");
   await player.says("removed");
   assert.deepEqual(
     [await photos.count(), (await player.objectStore("pictures")).length],
-    [11, 11],
+    [1, 1],
   );
   assert.match(await face(player), /balloon/);
+  await player.press("Bring the photo back");
+  await photos.nth(1).waitFor();
+  assert.equal(await player.field("Zoom").inputValue(), "250");
 });

@@ -29,7 +29,7 @@ pub struct Page(App);
 pub async fn open_game() -> Thrown<Page> {
     let photos = Opening::read_photos(&Browser).await;
     let app = start(panels::game_page)?;
-    input::attach(&app);
+    input::attach_game(&app);
     let (fragment, is_hidden) = (dom::fragment(), document().hidden());
     app.dispatch(Action::OpenGame(Opening { fragment, is_hidden, photos }));
     Ok(Page(app))
@@ -39,7 +39,8 @@ pub async fn open_game() -> Thrown<Page> {
 #[wasm_bindgen(js_name = openHome)]
 pub fn open_home() -> Thrown<Page> {
     let app = start(panels::home_page)?;
-    app.dispatch(Action::Home(HomeAction::Refresh));
+    input::attach_home(&app);
+    app.dispatch(Action::Home(HomeAction::Open));
     Ok(Page(app))
 }
 

@@ -25,6 +25,7 @@ pub mod picture;
 pub mod platform;
 pub mod program;
 mod record;
+mod recovery;
 pub mod results;
 pub mod review;
 mod rules;

@@ -13,7 +13,7 @@ use crate::{
     text::Message,
 };
 use chrono::{DateTime, NaiveDateTime};
-use std::{any::Any, pin::Pin, rc::Rc};
+use std::{any::Any, ops::Range, pin::Pin, rc::Rc};
 
 /// Everything that takes time: the solver, files, the clipboard and timers.
 ///
@@ -41,6 +41,13 @@ pub trait Platform: Device + Database + Images + Clone + 'static {
     /// Decodes the first so many bytes of a file as text.
     async fn read_text(&self, file: &File, most_bytes: usize)
     -> Option<String>;
+
+    /// Reads some of a file's bytes.
+    async fn read_bytes(
+        &self,
+        file: &File,
+        range: Range<usize>,
+    ) -> Option<Vec<u8>>;
 
     /// Takes over some text for a later [`Platform::download`].
     fn file_part(&self, text: &str) -> Option<Self::FilePart>;
@@ -85,6 +92,9 @@ pub trait Device {
 
     /// Says whether the system has a share sheet.
     fn can_share(&self) -> bool;
+
+    /// Says how the page runs on an iPhone or an iPad, if it does.
+    fn apple_device(&self) -> AppleDevice;
 
     /// Gives a moment's local date and time, to the second.
     fn local_time(&self, date: u64) -> NaiveDateTime {
@@ -153,8 +163,12 @@ pub trait Database {
     /// Removes a key.
     async fn delete(&self, table: Table, key: &str) -> Result<(), StoreFailed>;
 
-    /// Asks the browser not to evict the site's data.
+    /// Asks the browser to keep the site's data, unless it would ask the player.
     fn persist(&self);
+
+    /// Says whether the browser has promised to keep the site's data. If it is
+    /// to ask for that first, it may ask the player.
+    async fn is_persistent(&self, asks: bool) -> bool;
 
     /// Writes all of some entries, or none.
     async fn put(
@@ -213,6 +227,16 @@ pub trait Images {
     ) -> Option<Vec<u8>>;
 }
 
+/// How the page runs on an iPhone or an iPad.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum AppleDevice {
+    #[default]
+    None,
+    Browser,
+    /// As an app on the home screen, which has storage of its own.
+    HomeScreenApp,
+}
+
 /// A table of the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Table {
@@ -262,7 +286,23 @@ pub enum ShareOutcome {
     Failed,
 }
 
+impl Value {
+    /// Gives a picture's JPEG, or the bytes of a text.
+    pub fn into_bytes(self) -> Vec<u8> {
+        match self {
+            Self::Text(text) => text.into_bytes(),
+            Self::Picture { jpeg, .. } => jpeg,
+        }
+    }
+}
+
 impl File {
+    /// Says whether a dropped file may be a backup or exported results.
+    pub fn is_json(&self) -> bool {
+        self.media_type == "application/json"
+            || self.name.to_lowercase().ends_with(".json")
+    }
+
     /// Says whether a dropped file holds a board rather than a picture: by its
     /// type, or else by whether it was dropped on the Board field.
     pub fn is_board_text(&self, is_on_board_field: bool) -> bool {

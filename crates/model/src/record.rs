@@ -151,6 +151,13 @@ impl Record {
         Ok(record)
     }
 
+    /// Says whether some text is a result that belongs under a key, and that
+    /// has earned its time.
+    pub fn is_sound(key: &str, text: &str) -> bool {
+        Self::read(text)
+            .is_ok_and(|it| it.key() == key && it.check_score().is_ok())
+    }
+
     /// Writes the stored form.
     pub fn write(&self) -> String {
         let mut later = String::new();
@@ -212,7 +219,11 @@ impl Record {
 
     /// Checks that this could have been played, and have earned its time.
     pub fn check_as_score(&self) -> Result<(), Flaw> {
-        self.check()?;
+        self.check().and_then(|()| self.check_score())
+    }
+
+    /// Checks that a game which could have been played has earned its time.
+    fn check_score(&self) -> Result<(), Flaw> {
         let moves = self.later.last().map_or(&self.moves, |leg| &leg.moves);
         let last = moves.last().map_or(0, |made| made.ms);
         let is_home = |start: &Board| {

@@ -2,7 +2,7 @@
 
 use crate::{
     Mode, lessons,
-    picture::{Crop, Crops, Theme},
+    picture::{Crops, Theme},
     splits::SplitsBy,
     stored::{Fields, Format, ReadError, Store},
 };
@@ -10,8 +10,10 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// The key that they are stored under.
 pub const KEY: &str = "rearrange.settings";
-const FORMAT: Format =
-    Format { kind: "settings", migrations: &[name_the_only_photo] };
+const FORMAT: Format = Format {
+    kind: "settings",
+    migrations: &[name_the_only_photo, frame_each_drawing],
+};
 
 /// The steps that Shuffle accepts.
 pub const SHUFFLE_STEPS: RangeInclusive<usize> = 1..=20;
@@ -30,6 +32,16 @@ macro_rules! settings {
             pub fn read(text: &str) -> Result<Self, ReadError> {
                 let fields = FORMAT.read(text)?;
                 Ok(Self { $($field: fields.or($name, $default)?,)* })
+            }
+
+            /// Takes their settings, but mine wherever I have changed one from
+            /// a base. A lesson that either of us has done is done.
+            pub fn merge(base: &Self, mine: &Self, theirs: &Self) -> Self {
+                let whole = Self {
+                    $($field: if mine.$field == base.$field { theirs } else { mine }.$field.clone(),)*
+                };
+                let crops = Crops::merge(&base.crops, &mine.crops, &theirs.crops);
+                Self { crops, lessons: mine.lessons | theirs.lessons, ..whole }
             }
 
             /// Writes the stored form.
@@ -52,8 +64,7 @@ settings! {
     /// A CSS colour, or empty.
     background: String = ("background", String::new()),
     theme: Theme = ("theme", Theme::default()),
-    photo_crops: Crops = ("photo-crops", Crops::default()),
-    drawing_crop: Crop = ("drawing-crop", Crop::default()),
+    crops: Crops = ("crops", Crops::default()),
     /// Whether the player asked for numbers. Alike tiles turn them on too.
     numbers: bool = ("numbers", false),
     /// The theme and rules for which the player turned those off again.
@@ -78,6 +89,8 @@ settings! {
     splits_by_fringe: bool = ("splits-by-fringe", false),
     /// The percentage of its room that the board takes in Speed.
     board_size: usize = ("board-size", 100),
+    /// When a backup was last saved or restored here, or 0.
+    backed_up: u64 = ("backed-up", 0),
 }
 
 /// Which controls show.
@@ -116,22 +129,6 @@ impl Settings {
     /// Reads the stored settings. A store without any gives the defaults.
     pub fn load(store: &dyn Store) -> Result<Self, ReadError> {
         store.get(KEY).map_or(Ok(Self::default()), |text| Self::read(&text))
-    }
-
-    /// Gives a theme's framing.
-    pub fn crop(&self, theme: Theme) -> Crop {
-        match theme {
-            Theme::Photo(id) => self.photo_crops.get(id),
-            _ => self.drawing_crop,
-        }
-    }
-
-    /// Frames a theme.
-    pub fn set_crop(&mut self, theme: Theme, crop: Crop) {
-        match theme {
-            Theme::Photo(id) => self.photo_crops.set(id, crop),
-            _ => self.drawing_crop = crop,
-        }
     }
 
     /// Gives the percentage of its room that the board takes.
@@ -178,4 +175,18 @@ fn name_the_only_photo(fields: &mut Fields) {
     if let Ok(crop) = fields.text("photo-crop") {
         fields.set("photo-crops", &format!("0 {crop}"));
     }
+}
+
+/// Gives each drawing the one framing that all of them shared up to version 2.
+fn frame_each_drawing(fields: &mut Fields) {
+    let photos =
+        fields.text("photo-crops").unwrap_or_default().split_terminator(',');
+    let mut crops: String =
+        photos.map(|entry| format!("own.{entry},")).collect();
+    if let Ok(crop) = fields.text("drawing-crop") {
+        crops.extend(
+            Theme::drawings().map(|drawing| format!("{drawing} {crop},")),
+        );
+    }
+    fields.set("crops", &crops);
 }

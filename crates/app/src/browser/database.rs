@@ -86,6 +86,10 @@ impl Database for Browser {
     fn persist(&self) {
         persist();
     }
+
+    async fn is_persistent(&self, asks: bool) -> bool {
+        wait(is_persistent(asks)).await.is_ok_and(|answer| answer.is_truthy())
+    }
 }
 
 /// Gives a table's name in the database.
@@ -159,4 +163,7 @@ extern "C" {
     fn remove(store: &str, key: &str) -> Promise;
 
     fn persist();
+
+    #[wasm_bindgen(js_name = isPersistent)]
+    fn is_persistent(asks: bool) -> Promise;
 }

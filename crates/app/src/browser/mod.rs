@@ -13,7 +13,7 @@ pub use files::file_of;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{Date, Function, Object, Promise};
 use rearrange_model::{
-    platform::{Copied, Device, File, Platform, ShareOutcome},
+    platform::{AppleDevice, Copied, Device, File, Platform, ShareOutcome},
     solver::{Answer, Bounds, Question},
     stored::Store,
     text::Message,
@@ -23,7 +23,7 @@ use rearrange_ui::{
     dom::{self, property, set_property, window},
     words,
 };
-use std::pin::Pin;
+use std::{ops::Range, pin::Pin};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, css};
@@ -61,6 +61,16 @@ impl Platform for Browser {
         most_bytes: usize,
     ) -> Option<String> {
         files::read_text(file, most_bytes).await
+    }
+
+    async fn read_bytes(
+        &self,
+        file: &File,
+        range: Range<usize>,
+    ) -> Option<Vec<u8>> {
+        let part = files::handle_of(file)?
+            .slice_with_f64_and_f64(range.start as f64, range.end as f64);
+        canvas::bytes_of(&part.ok()?).await
     }
 
     fn file_part(&self, text: &str) -> Option<Blob> {
@@ -129,6 +139,14 @@ impl Device for Browser {
     fn prefers_reduced_motion(&self) -> bool {
         let query = window().match_media("(prefers-reduced-motion: reduce)");
         query.ok().flatten().is_some_and(|query| query.matches())
+    }
+
+    fn apple_device(&self) -> AppleDevice {
+        match property(&window().navigator(), "standalone").as_bool() {
+            Some(true) => AppleDevice::HomeScreenApp,
+            Some(false) => AppleDevice::Browser,
+            None => AppleDevice::None,
+        }
     }
 
     fn can_share(&self) -> bool {

@@ -52,12 +52,16 @@ fn read_paste(event: &Event) -> Option<Action> {
     let is_on = |selector| El::around(event, selector).is_some();
     let file = file.filter(|_| !is_on(TEXT_FIELDS) || text.is_empty())?;
     event.prevent_default();
-    Some(match text.contains('\t') {
-        true => Action::Form(FormAction::TakeBoardText(text)),
-        false => {
-            Action::TakeFile { file, is_on_board_field: is_on(BOARD_FIELD) }
-        }
-    })
+    Some(
+        match text.contains('\t')
+            && document().get_element_by_id("board-text").is_some()
+        {
+            true => Action::Form(FormAction::TakeBoardText(text)),
+            false => {
+                Action::TakeFile { file, is_on_board_field: is_on(BOARD_FIELD) }
+            }
+        },
+    )
 }
 
 /// Gives the plain text and the first file that an event carries.

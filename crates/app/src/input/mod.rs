@@ -1,5 +1,5 @@
 //! Turns the browser's events into actions: the means for every panel, and the
-//! events of the game page that belong to no one panel.
+//! events that belong to no one panel.
 
 mod drops;
 mod keyboard;
@@ -8,30 +8,49 @@ pub use keyboard::is_enter;
 
 use crate::App;
 use rearrange_model::{
-    Record,
     game::GameAction,
-    state::{Action, command::Command, result_list::ResultsAction},
+    state::{
+        Action, command::Command, home::HomeAction, result_list::ResultsAction,
+    },
 };
 use rearrange_ui::dom::{self, El, document, listen, property, window};
 use web_sys::{Event, EventTarget};
 
-/// Listens to the keys, to drops and pastes, and to what happens to the tab.
-pub fn attach(app: &App) {
+/// Listens to the game page's keys and drops, and to what happens to its tab.
+pub fn attach_game(app: &App) {
     keyboard::attach(app);
-    drops::attach(app);
+    attach_tab(app, |is_hidden| {
+        Some(if is_hidden { Action::Hide } else { Action::Show })
+    });
     app.on(&window(), "hashchange", |_| {
         Some(Action::OpenLink(dom::fragment()))
     });
-    app.on(&document(), "visibilitychange", |_| {
-        Some(if document().hidden() { Action::Hide } else { Action::Show })
+    app.on(&window(), "focus", |_| {
+        Some(Action::Results(ResultsAction::Refresh))
     });
-    let refresh = || Action::Results(ResultsAction::Refresh);
-    app.on(&window(), "focus", move |_| Some(refresh()));
-    app.on(&window(), "storage", move |event| {
-        property(event, "key")
-            .as_string()?
-            .starts_with(Record::OUTBOX)
-            .then(refresh)
+}
+
+/// Listens to the home screen's drops, and to what happens to its tab.
+pub fn attach_home(app: &App) {
+    attach_tab(app, |is_hidden| {
+        (!is_hidden).then_some(Action::Home(HomeAction::Refresh))
+    });
+}
+
+/// Takes drops and other tabs' changes, and reports when the page goes out of
+/// sight or comes back, as it also does by the Back button.
+fn attach_tab(app: &App, on_visibility: fn(bool) -> Option<Action>) {
+    drops::attach(app);
+    app.on(&document(), "visibilitychange", move |_| {
+        on_visibility(document().hidden())
+    });
+    app.on(&window(), "pageshow", move |event| {
+        property(event, "persisted")
+            .is_truthy()
+            .then(|| on_visibility(document().hidden()))?
+    });
+    app.on(&window(), "storage", |event| {
+        Some(Action::StoreChanged(property(event, "key").as_string()))
     });
 }
 

@@ -84,7 +84,7 @@ impl Controls {
             (&ui.step, GameAction::Step),
             (&ui.undo, GameAction::Input(Input::Undo)),
             (&ui.redo, GameAction::Input(Input::Redo)),
-            (&ui.claim, GameAction::Input(Input::Claim)),
+            (&ui.claim, GameAction::Input(Input::ClaimByButton)),
         ] {
             app.on_press(button, move || game(action.clone()));
         }

@@ -19,7 +19,7 @@ use rearrange_ui::{
 elements! {
     struct Elements {
         pictures: El, open_pictures: El, picture: Field, picture_field: El,
-        picture_progress: El, gallery: El, remove_photo: El, numbers: Field, alike: El,
+        picture_progress: El, gallery: El, remove_photo: El, restore_photo: El, numbers: Field, alike: El,
     }
 }
 
@@ -50,6 +50,7 @@ impl View for GalleryPanel {
         ui.gallery.set_state("aria-busy", model.numbers.is_comparing);
         ui.picture_progress.show(gallery.is_taking_in());
         ui.remove_photo.show(gallery.own_photo().is_some());
+        ui.restore_photo.show(gallery.can_bring_back());
         ui.numbers.set_checked(model.numbers.are_shown(&model.settings));
         ui.alike.show(model.numbers.has_alike_tiles);
     }
@@ -86,6 +87,9 @@ impl GalleryPanel {
         });
         app.on_press(&ui.remove_photo, || {
             Action::Gallery(GalleryAction::Remove)
+        });
+        app.on_press(&ui.restore_photo, || {
+            Action::Gallery(GalleryAction::BringBack)
         });
         app.on(&ui.numbers, "input", |_| {
             Some(Action::Numbers(NumbersAction::Show(ui.numbers.is_checked())))

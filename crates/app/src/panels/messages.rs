@@ -27,8 +27,7 @@ pub struct Messages {
 }
 
 impl View for Messages {
-    /// Writes the lines. One that is said again is written again, so that a
-    /// screen reader repeats it.
+    /// Writes the lines.
     fn render(&mut self, model: &Model) {
         let (ui, notices) = (self.ui, &model.notices);
         let message = |notice: &Option<Notice>| {
@@ -41,10 +40,7 @@ impl View for Messages {
             (&ui.alert, message(&notices.alert)),
         ];
         for (drawn, (line, message)) in self.lines.iter_mut().zip(lines) {
-            if drawn.is_new(&message) {
-                line.0
-                    .set_text_content(message.as_deref().map(words).as_deref());
-            }
+            super::announce(line, drawn, message);
         }
         let progress = model.hint.progress(model.settings.view);
         ui.searching.show(progress.is_some());

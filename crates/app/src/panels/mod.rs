@@ -2,13 +2,14 @@
 //! draws the model into them. None calls another, and their order is free.
 
 mod board;
+mod calendar;
 mod chart;
 mod controls;
 mod crop;
 mod fields;
 mod gallery;
 mod goal;
-mod home;
+mod home_settings;
 mod lessons;
 mod messages;
 mod results;
@@ -19,17 +20,19 @@ mod share;
 mod steps;
 mod transfer;
 mod tutor;
+mod unfinished;
 mod views;
 mod win;
 
 use crate::App;
 use rearrange_model::{
+    Snapshot,
     program::View,
     splits::Split,
-    state::{Cue, Model},
-    text::names,
+    state::{Cue, Model, transfer::Transfer},
+    text::{Message, names},
 };
-use rearrange_ui::{dom::El, elements};
+use rearrange_ui::{Memo, dom::El, elements, words};
 
 elements! {
     struct Elements { wrapper: El, board: El, panel: El }
@@ -68,14 +71,19 @@ pub fn game_page(app: &App) -> Box<dyn View> {
 
 /// Makes the home screen work.
 pub fn home_page(app: &App) -> Box<dyn View> {
-    Box::new(home::HomePanel::attach(app))
+    let panels: Vec<Box<dyn View>> = vec![
+        Box::new(calendar::Calendar::attach(app)),
+        Box::new(home_settings::HomeSettings::attach(app)),
+        Box::new(unfinished::UnfinishedGames::attach(app)),
+    ];
+    Box::new(panels)
 }
 
 impl View for GamePage {
     /// Draws every panel. A control that has gone leaves its focus to the board.
     fn render(&mut self, model: &Model) {
         let focused = self.ui.wrapper.focused();
-        self.panels.iter_mut().for_each(|panel| panel.render(model));
+        self.panels.render(model);
         self.ui.panel.flag("inert", false);
         let Some(focused) = focused else { return };
         // A panel may have found a better place for the focus.
@@ -88,7 +96,7 @@ impl View for GamePage {
 
     /// Offers a cue to every panel.
     fn perform(&mut self, cue: &Cue) {
-        self.panels.iter_mut().for_each(|panel| panel.perform(cue));
+        self.panels.perform(cue);
     }
 }
 
@@ -102,4 +110,22 @@ fn list_splits(list: &El, splits: &[Split], is_timed: bool) -> Vec<El> {
         item
     };
     splits.iter().map(item).collect()
+}
+
+/// Writes a line of news if it is new. The same words said again are written
+/// again, so that a screen reader repeats them.
+fn announce(
+    line: &El,
+    drawn: &mut Memo<Option<Snapshot<Message>>>,
+    message: Option<Snapshot<Message>>,
+) {
+    if drawn.is_new(&message) {
+        line.0.set_text_content(message.as_deref().map(words).as_deref());
+    }
+}
+
+/// Shows how far a running transfer has come.
+fn render_progress(bar: &El, transfer: &Transfer) {
+    let percent = transfer.done.map(|done| (done * 100.0) as usize);
+    bar.show(transfer.is_running).set_number("value", percent);
 }

@@ -13,7 +13,7 @@ elements! {
     struct Elements {
         hide_clock: Field, whole_rows: Field, hover: Field, sound: Field, show_moves: Field,
         speed: Field, board_size: Field, mode: Field, boards_field: El,
-        splits_by: Field, new_session: El,
+        splits_by: Field,
     }
 }
 
@@ -80,7 +80,6 @@ impl SettingsPanel {
             let by = if is_fringe { SplitsBy::Fringe } else { SplitsBy::Rows };
             Some(Action::Set(Setting::SplitsBy(by)))
         });
-        app.on_press(&ui.new_session, || Action::Set(Setting::NewSession));
         Self { ui, selected: Memo::default() }
     }
 }

@@ -13,7 +13,7 @@ elements! {
     struct Elements {
         share: Dialog, share_close: El, share_card: El, share_preview: El, share_offer: El,
         share_link: Field, share_send: El, share_note: El,
-        share_photo: Field, share_photo_field: El,
+        share_photo: Field, share_photo_field: El, share_photo_label: El, share_warning: El,
     }
 }
 
@@ -39,6 +39,11 @@ impl View for SharePanel {
             ui.share_card.show(share.has_score);
             ui.share_photo_field.show(share.has_photo);
             ui.share_photo.set_checked(share.includes_photo());
+            ui.share_photo_label.say(&match share.is_friend_s_photo {
+                true => message!("include-friend-s-photo"),
+                false => message!("include-my-photo"),
+            });
+            ui.share_warning.say(&share.warning());
             ui.share_note.say(&share.note);
             ui.share_send.flag("disabled", share.is_packing());
             ui.share_send.say(&match share.has_share_sheet {

@@ -18,11 +18,7 @@ pub struct TransferPanel(&'static Elements);
 impl View for TransferPanel {
     /// Shows how far a running transfer has come.
     fn render(&mut self, model: &Model) {
-        let percent = model.transfer.done.map(|done| (done * 100.0) as usize);
-        self.0
-            .transfer_progress
-            .show(model.transfer.is_running)
-            .set_number("value", percent);
+        super::render_progress(&self.0.transfer_progress, &model.transfer);
     }
 }
 

@@ -11,9 +11,15 @@ use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use rearrange::{Board, Direction, Move};
 use serde::{Deserialize, Serialize};
 
-/// A whole link is shorter than this.
-pub const MOST_CHARACTERS: usize = 30_000;
-const VERSION: u32 = 1;
+/// A whole new link is shorter than this, which Chromium's share sheet still takes.
+pub const MOST_CHARACTERS: usize = 16_000;
+/// The longest link that any release has written.
+const MOST_READ: usize = 30_000;
+/// Version 2 is version 1 with full stops in its long runs of base64. A link that
+/// needs none is still written as version 1, which every release can open.
+const VERSION: u32 = 2;
+/// The characters between two of those. iMessage cuts a link at a run of over 300.
+const RUN: usize = 250;
 
 /// The sender's game, and what it looked like.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,24 +71,27 @@ struct Version1 {
 impl Challenge {
     /// Reads a link's fragment, and replays its game.
     pub fn from_link(fragment: &str) -> Result<Self, ChallengeError> {
-        // Nothing in either part is punctuation, and a damaged photo is no error.
+        // Neither part ends in punctuation, and a damaged photo is no error.
         let part = |name| {
             let value = value_in(fragment.trim_start_matches('#'), name);
-            value.unwrap_or_default().trim_end_matches(PUNCTUATION)
+            value
+                .unwrap_or_default()
+                .trim_end_matches(PUNCTUATION)
+                .replace('.', "")
         };
-        Self::read(part("challenge"), part("photo"))
+        Self::read(&part("challenge"), &part("photo"))
     }
 
     /// Reads a link's `challenge` and `photo`.
     fn read(game: &str, photo: &str) -> Result<Self, ChallengeError> {
         use ChallengeError::*;
-        if game.len() + photo.len() > MOST_CHARACTERS {
+        if game.len() + photo.len() > MOST_READ {
             return Err(TooLong);
         }
         let (version, game) = game.split_once('-').ok_or(Damaged)?;
         match version.parse() {
-            Ok(VERSION) => {}
-            Ok(1..) => return Err(Newer),
+            Ok(1..=VERSION) => {}
+            Ok(version) if version > VERSION => return Err(Newer),
             _ => return Err(Damaged),
         }
         let bytes = Base64::decode_vec(game).map_err(|_| Damaged)?;
@@ -134,20 +143,29 @@ impl Challenge {
         let mut bytes = postcard::to_allocvec(&link).unwrap_or_default();
         // Chat apps take a last `_` or `-` for punctuation, and this rules both out.
         bytes.push(0);
-        let mut text =
-            format!("#challenge={VERSION}-{}", Base64::encode_string(&bytes));
+        let mut text = encode(&bytes);
         if photo_bytes > 0 {
-            text += "&photo=";
-            text += &Base64::encode_string(&self.photo);
+            text += &format!("&photo={}", encode(&self.photo));
         }
-        text
+        format!(
+            "#challenge={}-{text}",
+            if text.contains('.') { VERSION } else { 1 }
+        )
     }
 
     /// Gives the bytes that a photo may take, in a link after some address.
     pub fn room_for_photo(&self, address: &str) -> usize {
         let taken = address.len() + self.write().len() + 16;
-        MOST_CHARACTERS.saturating_sub(taken) / 4 * 3
+        MOST_CHARACTERS.saturating_sub(taken) * RUN / (RUN + 1) / 4 * 3
     }
+}
+
+/// Writes bytes in base64, with a full stop between its runs.
+fn encode(bytes: &[u8]) -> String {
+    let text = Base64::encode_string(bytes);
+    let runs: Vec<_> =
+        text.as_bytes().chunks(RUN).map(String::from_utf8_lossy).collect();
+    runs.join(".")
 }
 
 /// Writes a game's moves as numbers.

@@ -95,12 +95,15 @@ fn a_score_must_be_earned_and_a_link_of_this_size_and_version() {
         forge(&mut forged.record);
         assert_eq!(open(&forged.write()), Err(Unearned));
     }
-    assert_eq!(open(&honest.write().replacen("=1-", "=2-", 1)), Err(Newer));
+    assert_eq!(open(&honest.write().replacen("=1-", "=3-", 1)), Err(Newer));
     let address = "https://example.org/game.html";
     let photo = vec![0; honest.room_for_photo(address)];
     let mut full = Challenge { photo, theme: Theme::Photo(3), ..honest };
     assert!(address.len() + full.write().len() < MOST_CHARACTERS);
-    full.photo.extend([0; 100]);
+    // Earlier releases wrote links of up to 30,000 characters.
+    full.photo.resize(22_000, 0);
+    assert_eq!(open(&full.write()).unwrap().photo.len(), 22_000);
+    full.photo.resize(22_500, 0);
     assert_eq!(open(&full.write()), Err(TooLong));
     full.photo.clear();
     assert_eq!(open(&full.write()).unwrap().theme, Theme::default());

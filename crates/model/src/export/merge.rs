@@ -1,6 +1,6 @@
 //! Decides which results of a file to take, beside those already held.
 
-use crate::{Record, Rules, results::Summary};
+use crate::results::Summary;
 use std::collections::BTreeMap;
 
 /// The games that are held, and what has become of a file's so far.
@@ -14,8 +14,10 @@ pub struct Merge {
 /// What became of a file's results.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    /// The new ones, by their rules.
-    pub added: Vec<(Rules, usize)>,
+    /// The new ones, by the keys of their rules.
+    pub added: BTreeMap<String, usize>,
+    /// The latest session among them, if there were no results before.
+    pub first_session: Option<u64>,
     pub known: usize,
     /// Finishes of games that were held as a DNF.
     pub finished: usize,
@@ -24,6 +26,11 @@ pub struct Tally {
 }
 
 impl Merge {
+    /// Says whether no result is held.
+    pub fn is_empty(&self) -> bool {
+        self.held.is_empty()
+    }
+
     /// Notes a result that is held.
     pub fn hold(&mut self, result: &Summary) {
         let score = (result.date, result.ms, result.moves);
@@ -34,11 +41,17 @@ impl Merge {
     }
 
     /// Says whether a file's result is to be stored, and counts it.
-    pub fn admit(&mut self, record: &Record) -> bool {
-        let Some(new) = Summary::read(record.key()) else { return false };
+    pub fn admit(&mut self, new: &Summary) -> bool {
         let tally = &mut self.tally;
+        if self.held.is_empty() || tally.first_session.is_some() {
+            // A session cannot begin after its result.
+            tally.first_session =
+                tally.first_session.max(Some(new.session.min(new.date)));
+        }
         let (count, is_wanted) = match self.held.get(new.game()) {
-            None => (tally.added_under(&record.rules), true),
+            None => {
+                (tally.added.entry(new.rules_key().into()).or_default(), true)
+            }
             Some(&held) if held == (new.date, new.ms, new.moves) => {
                 (&mut tally.known, false)
             }
@@ -53,20 +66,8 @@ impl Merge {
         };
         *count += 1;
         if is_wanted {
-            self.hold(&new);
+            self.hold(new);
         }
         is_wanted
-    }
-}
-
-impl Tally {
-    /// Lends the count of new results under some rules.
-    fn added_under(&mut self, rules: &Rules) -> &mut usize {
-        let index = self.added.iter().position(|entry| entry.0 == *rules);
-        let index = index.unwrap_or_else(|| {
-            self.added.push((rules.clone(), 0));
-            self.added.len() - 1
-        });
-        &mut self.added[index].1
     }
 }

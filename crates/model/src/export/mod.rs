@@ -6,9 +6,11 @@
 pub mod csv;
 mod merge;
 mod outline;
+mod scanner;
 
 pub use merge::{Merge, Tally};
 pub use outline::Outline;
+pub use scanner::{FileFormat, Scanner, Step};
 
 use crate::{
     Flaw, Leg, Record, Rules, TimedMove,
@@ -17,9 +19,9 @@ use crate::{
 use rearrange::{Board, BoardError, MoveError};
 use serde::{Deserialize, Serialize};
 
-const FORMAT: &str = "rearrange-results";
 /// Version 1 lacks `goal`, `mode`, `session` and `later`, which have defaults.
-const VERSION: usize = 2;
+const FORMAT: FileFormat =
+    FileFormat { name: "rearrange-results", version: 2, list: "results" };
 
 /// What stands between two results of a file.
 pub const SEPARATOR: &str = ",\n";
@@ -35,6 +37,8 @@ pub enum ImportError {
     CutShort,
     /// It is no JSON from this byte on.
     Malformed(usize),
+    /// A backup's item at this byte is not sound.
+    BadItem(usize),
     /// This result, counted from 1, is not sound.
     Result(usize, EntryError),
 }
@@ -54,7 +58,7 @@ pub enum EntryError {
 
 /// Writes what comes before a file's first result.
 pub fn opening() -> String {
-    format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"results\":[\n")
+    FORMAT.opening()
 }
 
 /// Writes one result as a line of JSON.

@@ -96,11 +96,22 @@ fn a_known_id_never_replaces_another_result() {
         (changed(Some(5), 1, &dnf), false),
         (changed(Some(5), dnf.date, &dnf), true),
     ] {
-        assert_eq!(merge.admit(&record), is_taken, "{}", record.key());
+        assert_eq!(
+            merge.admit(&Summary::read(record.key()).unwrap()),
+            is_taken,
+            "{}",
+            record.key()
+        );
     }
-    let added = vec![(dnf.rules.clone(), 1)];
+    let added = [(dnf.rules.key(), 1)].into();
     assert_eq!(
         merge.tally,
-        Tally { added, known: 3, finished: 1, clashing: 2 }
+        Tally {
+            added,
+            first_session: None,
+            known: 3,
+            finished: 1,
+            clashing: 2
+        }
     );
 }

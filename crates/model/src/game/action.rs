@@ -1,6 +1,6 @@
 //! What can happen to a game.
 
-use super::{GameKind, HelpKind};
+use super::{Game, GameKind, HelpKind};
 use crate::{GameGoal, Rules, solver::Answer};
 use rearrange::{Board, Direction};
 
@@ -22,6 +22,12 @@ pub enum GameAction {
     Practise(Board),
     /// Starts the same game again from its first board.
     Retry,
+    /// Starts from a position of a reviewed game, whose first board had some rules.
+    TryFrom(Board, Rules),
+    /// Goes on with a saved game.
+    Resume(Box<Game>),
+    /// Takes what another tab has made of this game, in its place.
+    CatchUp(Box<Game>),
     Edit,
     EndEdit {
         is_kept: bool,
@@ -57,6 +63,8 @@ pub enum Input {
     Cancel,
     /// Says that the blank tiles are solved.
     Claim,
+    /// Says the same by a button, which a pointer has had to travel to.
+    ClaimByButton,
     Undo,
     Redo,
 }

@@ -1,10 +1,10 @@
 //! Edit board: swapping squares freely, to copy a real puzzle.
 
 use super::{Event, Game, Input, News, Phase, Update};
-use crate::Rules;
 use rearrange::Board;
 
 /// A board that is being edited. The game waits behind it.
+#[derive(Clone)]
 pub struct Draft {
     pub board: Board,
     /// The square that waits for another to be swapped with.
@@ -54,8 +54,7 @@ impl Game {
         let Some(draft) = self.draft.take() else { return };
         update.events.push(Event::NewBoard);
         if is_kept && draft.board != self.board {
-            let rules = Rules::of(&draft.board, &self.rules.goal);
-            return self.set_up(draft.board, rules, update);
+            return self.amend(draft.board, &self.rules.goal.clone(), update);
         }
         update.say(News::Situation(self.situation()));
     }

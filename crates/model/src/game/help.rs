@@ -24,6 +24,7 @@ pub enum HelpKind {
 }
 
 /// A solution of the present board.
+#[derive(Clone)]
 pub struct Plan {
     /// The next move is last.
     moves: Vec<Move>,

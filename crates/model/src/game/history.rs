@@ -8,6 +8,7 @@ impl Game {
     /// Makes the player's own legal moves.
     pub(super) fn play(&mut self, moves: &[Move], update: &mut Update) {
         self.interrupt();
+        self.hovered_moves = 0;
         self.count_moves(moves, false, update);
     }
 
@@ -24,6 +25,7 @@ impl Game {
         if self.is_untouched() {
             // Named only now, since two tabs may hold the same scramble.
             (self.id, self.date) = (update.id, self.next_date(update.now.date));
+            self.was_loaded = false;
         }
         self.clock.run(update.now.ms);
         self.history.truncate(self.played);
@@ -111,7 +113,7 @@ impl Game {
     }
 
     /// Says whether no move has ever been made.
-    pub(super) fn is_untouched(&self) -> bool {
+    pub fn is_untouched(&self) -> bool {
         self.history.is_empty() && self.done.is_empty()
     }
 
@@ -123,6 +125,33 @@ impl Game {
             self.unrank(update);
             self.clock.hold(update.now.ms);
             update.say(News::FalseClaim);
+        }
+    }
+
+    /// Takes back the moves that a hovering pointer made on its way from the
+    /// solved board to a button, if that is what the last moves were.
+    pub(super) fn forgive_way_out(&mut self, update: &mut Update) {
+        let longest_way = 2 * (self.rules.size.rows + self.rules.size.columns);
+        let hovered = self
+            .hovered_moves
+            .min(longest_way)
+            .min(self.played.saturating_sub(1));
+        let mut board = self.board.clone();
+        let back = self.history[..self.played]
+            .iter()
+            .rev()
+            .map(|made| made.slide.inverse());
+        let way: Vec<_> = back.take(hovered).collect();
+        let length = way
+            .iter()
+            .position(|&slide| board.play(slide) && board == self.target);
+        if let Some(last) =
+            length.filter(|_| self.is_blank() && !self.is_solved())
+        {
+            way[..=last].iter().for_each(|&slide| self.slide(slide, update));
+            self.played -= last + 1;
+            self.history.truncate(self.played);
+            self.saved_moves = self.saved_moves.min(self.played);
         }
     }
 
@@ -149,6 +178,10 @@ impl Game {
         self.interrupt();
         update.events.push(Event::Won);
         if self.rank == Rank::Ranked {
+            // The tab that began the game may finish it too, under its id.
+            if self.was_loaded {
+                self.id = update.id;
+            }
             update.events.push(Event::Recorded(self.record().into()));
         }
         update.say(News::Situation(self.situation()));

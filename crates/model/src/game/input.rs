@@ -20,6 +20,10 @@ impl Game {
             Input::Click(square) => self.click(square, update),
             Input::Hover(from, to) => self.hover(from, to, update),
             Input::Claim => self.claim(update),
+            Input::ClaimByButton => {
+                self.forgive_way_out(update);
+                self.claim(update);
+            }
             Input::Swipe(square, way) => self.swipe(square, way, update),
             Input::Drag(..) => {}
             Input::Arrow(way) => self.arrow(way, update),
@@ -82,7 +86,9 @@ impl Game {
             hole = next;
         }
         if !moves.is_empty() {
+            let before = self.hovered_moves;
             self.play(&moves, update);
+            self.hovered_moves = before + moves.len();
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Game, News, Phase, Update};
 use crate::{
-    GameGoal, Rules, challenge::Challenge, daily::Day, lessons,
+    GameGoal, Rules, challenge::Challenge, daily::Day, lessons, picture::Theme,
     stored::ReadError,
 };
 use rearrange::Board;
@@ -21,22 +21,17 @@ pub enum GameKind {
 }
 
 impl Game {
-    /// Resumes a daily puzzle, a challenge or a lesson if it is the present
+    /// Goes on with a daily puzzle, a challenge or a lesson if it is the present
     /// game or the last one, and otherwise starts it.
     pub(super) fn begin(&mut self, kind: GameKind, update: &mut Update) {
         // A lesson is there to be done again.
-        let is_it = |game: &Self| {
-            let is_lesson = matches!(kind, GameKind::Lesson(_));
-            game.kind == kind && !(is_lesson && game.has_done_lesson())
-        };
-        self.end_edit(false, update);
-        if is_it(self) {
+        if self.kind == kind && !self.has_done_lesson() {
             return update.say(News::Situation(self.situation()));
         }
         if self
             .last
-            .as_deref()
-            .is_some_and(|last| is_it(last) && last.phase != Phase::Won)
+            .as_ref()
+            .is_some_and(|last| last.kind == kind && last.is_unfinished())
         {
             return self.return_to_last(update);
         }
@@ -100,6 +95,16 @@ impl Game {
 }
 
 impl GameKind {
+    /// Gives the picture that comes with such a game, if one does.
+    pub fn theme(&self) -> Option<Theme> {
+        match self {
+            Self::Daily(day) => Some(day.theme()),
+            Self::Challenge(sent) => Some(sent.theme),
+            Self::Lesson(_) => Some(Theme::Rows),
+            Self::Free | Self::Practice => None,
+        }
+    }
+
     /// Gives the challenge, if this is one.
     pub fn challenge(&self) -> Option<&Rc<Challenge>> {
         match self {

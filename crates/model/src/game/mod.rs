@@ -8,6 +8,7 @@ mod event;
 mod help;
 mod history;
 mod input;
+mod keeping;
 mod kind;
 pub mod saved;
 mod series;
@@ -19,14 +20,18 @@ pub use event::{Aid, Event, Need, News, Refusal, Situation};
 pub use help::{Help, HelpKind};
 pub use kind::GameKind;
 
-use crate::{GameGoal, Leg, Mode, Rules, TimedMove};
+use crate::{
+    GameGoal, Leg, Mode, Rules, TimedMove, picture::Theme, settings::View,
+};
 use clock::Clock;
 use help::Plan;
 use rand::Rng;
 use rearrange::{Board, Move, Unsolvable};
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 /// One player's game, from its first board on.
+#[derive(Clone)]
 pub struct Game {
     /// Those of the present board. A relay's first board had another size.
     pub rules: Rules,
@@ -48,6 +53,26 @@ pub struct Game {
     pub unsolvable: Option<Unsolvable>,
     /// The last game with a move that another replaced.
     pub last: Option<Box<Self>>,
+    /// The games that have since given way, until they are saved or dropped.
+    displaced: Vec<Self>,
+    /// The picture that the player has on it, unless it still shows its own.
+    pub picture: Option<Theme>,
+    /// The view that it was last played in.
+    pub view: View,
+    /// The rules of the next scramble, if they are not this game's own.
+    next_rules: Option<Rules>,
+    /// Whether the player typed, edited or linked to its first board.
+    is_set_by_player: bool,
+    /// Whether it was scrambled in Speed, and whether then restarted there.
+    is_speed_attempt: bool,
+    is_given_up: bool,
+    /// Whether it came from the store, so that another tab may hold it too.
+    was_loaded: bool,
+    stored: saved::Stored,
+    /// How many of the last moves a hovering pointer made.
+    hovered_moves: usize,
+    /// When it came onto the board, in milliseconds since 1970.
+    pub opened: u64,
     /// The boards that a marathon or a relay has behind it, and its next.
     done: Vec<Leg>,
     next: Option<(Board, Rules)>,
@@ -63,6 +88,7 @@ pub struct Game {
     was_hinted: bool,
     /// Which of the board's holes the keys act on.
     marked: usize,
+    /// The id of its result.
     id: u64,
     /// When the first move was made, in milliseconds since 1970.
     date: u64,
@@ -77,6 +103,7 @@ pub struct GameOptions {
     pub locks_after_win: bool,
     /// Whether Teach me is on, in a view that has it.
     pub teaching: Option<bool>,
+    pub is_speed: bool,
     /// What a scramble starts, and the session that its result joins.
     pub mode: Mode,
     pub session: u64,
@@ -91,7 +118,8 @@ pub enum Phase {
 }
 
 /// Whether a finish would count as a result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Rank {
     Casual,
     Ranked,
@@ -123,19 +151,19 @@ impl Game {
         }
         match action {
             GameAction::Load => {
-                let rules = self.plain_rules();
+                let rules = self.scramble_rules();
+                self.give_up();
                 self.set_up(rules.target(), rules, &mut update)
             }
             GameAction::SetBoard(board, goal) => {
-                let rules = Rules::of(&board, &goal);
-                self.set_up(board, rules, &mut update);
+                self.set_board(board, &goal, &mut update);
             }
             GameAction::Mend => self.mend(&mut update),
             GameAction::Shuffle(steps) => {
                 self.start_shuffle(steps, rng, &mut update)
             }
             GameAction::Scramble => {
-                self.scramble(self.plain_rules(), rng, &mut update)
+                self.scramble(self.scramble_rules(), rng, &mut update)
             }
             GameAction::NewGame(rules) => {
                 self.scramble(rules, rng, &mut update)
@@ -150,15 +178,17 @@ impl Game {
                     &mut update,
                 );
             }
-            GameAction::Retry => {
-                let (kind, start) = (self.kind.clone(), self.start.clone());
-                self.set_up_for(
-                    kind,
-                    start,
-                    &self.rules.goal.clone(),
+            GameAction::Retry => self.retry(&mut update),
+            GameAction::TryFrom(board, rules) => {
+                self.set_up(
+                    board.clone(),
+                    Rules::of(&board, &rules.goal),
                     &mut update,
                 );
+                self.next_rules = Some(rules);
             }
+            GameAction::Resume(game) => self.resume(*game, &mut update),
+            GameAction::CatchUp(game) => self.catch_up(*game, &mut update),
             GameAction::Edit => self.start_edit(&mut update),
             GameAction::EndEdit { is_kept } => {
                 self.end_edit(is_kept, &mut update)
@@ -340,6 +370,17 @@ impl Game {
             plan: None,
             was_hinted: false,
             last: None,
+            displaced: Vec::new(),
+            picture: None,
+            view: View::Play,
+            next_rules: None,
+            is_set_by_player: false,
+            is_speed_attempt: false,
+            is_given_up: false,
+            was_loaded: false,
+            stored: saved::Stored::default(),
+            hovered_moves: 0,
+            opened: 0,
             marked: 0,
             id: 0,
             date: 0,

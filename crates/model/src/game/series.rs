@@ -1,6 +1,6 @@
 //! Games of several boards: one follows another, on one clock.
 
-use super::{Event, Game, Update};
+use super::{Event, Game, GameKind, Update};
 use crate::{Leg, Rules};
 use rand::Rng;
 use rearrange::Board;
@@ -36,6 +36,18 @@ impl Game {
     /// Gives the first board's rules without the mode, to start another game by.
     pub fn plain_rules(&self) -> Rules {
         Rules::of(self.first_board(), &self.rules.goal)
+    }
+
+    /// Gives the rules that New game and Scramble use. After a lesson on a tiny
+    /// board, that is a proper puzzle.
+    pub fn scramble_rules(&self) -> Rules {
+        match (&self.next_rules, &self.kind) {
+            (_, GameKind::Lesson(_)) if self.rules != Rules::fifteen() => {
+                Rules::default()
+            }
+            (Some(rules), _) => rules.clone(),
+            (None, _) => self.plain_rules(),
+        }
     }
 
     /// Gives the board that the game began on.

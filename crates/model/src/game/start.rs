@@ -1,8 +1,6 @@
 //! The ways to start a game, none of which loses the one before.
 
-use super::{
-    Event, Game, GameKind, News, Phase, Rank, Refusal, Update, series,
-};
+use super::{Event, Game, News, Phase, Rank, Refusal, Update, series};
 use crate::{GameGoal, Rules};
 use rand::Rng;
 use rearrange::{Board, Move};
@@ -22,12 +20,48 @@ impl Game {
         }
     }
 
+    /// Starts a game on a board of the player's own.
+    pub(super) fn set_board(
+        &mut self,
+        board: Board,
+        goal: &GameGoal,
+        update: &mut Update,
+    ) {
+        let rules = Rules::of(&board, goal);
+        self.set_up(board, rules, update);
+        self.is_set_by_player = !self.is_solved();
+    }
+
+    /// Does the same with a correction of the present board, which need not be
+    /// kept beside it unless it has had a move.
+    pub(super) fn amend(
+        &mut self,
+        board: Board,
+        goal: &GameGoal,
+        update: &mut Update,
+    ) {
+        self.is_set_by_player &= !self.is_untouched();
+        self.set_board(board, goal, update);
+    }
+
+    /// Starts the present board again, with the same picture and purpose.
+    pub(super) fn retry(&mut self, update: &mut Update) {
+        let (picture, next_rules) = (self.picture, self.scramble_rules());
+        self.set_up_for(
+            self.kind.clone(),
+            self.start.clone(),
+            &self.rules.goal.clone(),
+            update,
+        );
+        (self.picture, self.next_rules) = (picture, Some(next_rules));
+    }
+
     /// Makes the one swap that an unsolvable board needs.
     pub(super) fn mend(&mut self, update: &mut Update) {
         if let Some(why) = self.unsolvable {
             let mut board = self.board.clone();
             board.swap_tiles(why.tiles());
-            self.set_up(board, self.rules.clone(), update);
+            self.amend(board, &self.rules.goal.clone(), update);
         }
     }
 
@@ -39,18 +73,14 @@ impl Game {
         update: &mut Update,
     ) {
         let (rules, draft) = (Rules::of(&self.board, &goal), self.draft.take());
-        let is_own = self.rank == Rank::Casual && self.kind == GameKind::Free;
-        match (
-            self.is_under_way() || draft.is_some(),
-            is_own || draft.is_some(),
-        ) {
-            (true, true) => self.set_up(self.board.clone(), rules, update),
-            (false, _) if !self.options.locks_after_win => {
-                self.set_up(rules.target(), rules, update);
-            }
-            _ => {
-                self.scramble(Rules::of(self.first_board(), &goal), rng, update)
-            }
+        if draft.is_some() || (self.is_set_by_player && self.is_under_way()) {
+            let is_set_by_player = self.is_set_by_player;
+            self.amend(self.board.clone(), &goal, update);
+            self.is_set_by_player &= is_set_by_player;
+        } else if !self.is_under_way() && !self.options.locks_after_win {
+            self.set_up(rules.target(), rules, update);
+        } else {
+            self.scramble(Rules::of(self.first_board(), &goal), rng, update);
         }
         if draft.is_some() {
             self.draft = draft;
@@ -67,8 +97,10 @@ impl Game {
         update: &mut Update,
     ) {
         let rules = self.options.mode.first(&rules);
+        self.give_up();
         self.restart(series::scramble(&rules, rng), rules, update);
-        self.rank = Rank::Ranked;
+        (self.rank, self.is_speed_attempt) =
+            (Rank::Ranked, self.options.is_speed);
         if self.must_claim() {
             self.clock.run(update.now.ms);
             return update.say(News::Situation(self.situation()));
@@ -104,14 +136,6 @@ impl Game {
         }
     }
 
-    /// Brings the last game back unranked, and keeps this one in its place.
-    pub(super) fn return_to_last(&mut self, update: &mut Update) {
-        let Some(last) = self.last.take() else { return };
-        self.replace(*last, update);
-        self.rank = Rank::Casual;
-        update.say(News::Returned(self.situation()));
-    }
-
     /// Starts a plain game from the board as it stands.
     pub(super) fn start_here(&mut self, update: &mut Update) {
         let rules = Rules::of(&self.board, &self.rules.goal);
@@ -129,32 +153,11 @@ impl Game {
         let mut game = Self::on(board, rules);
         (game.phase, game.id, game.date) =
             (Phase::Playing, update.id, self.date);
+        game.opened = update.now.date;
         if is_same {
             game.mark_hole(self.marked_hole());
         }
         self.replace(game, update);
-    }
-
-    /// Puts a game in this one's place, which becomes the last if it had a move.
-    fn replace(&mut self, game: Self, update: &mut Update) {
-        self.unrank(update);
-        self.interrupt();
-        if self.phase == Phase::Playing {
-            self.clock.hold(update.now.ms);
-        }
-        let is_shown =
-            self.draft.take().is_none() && self.phase != Phase::Placeholders;
-        if !is_shown || (&game.board, &game.rules) != (&self.board, &self.rules)
-        {
-            update.events.push(Event::NewBoard);
-        }
-        update.events.push(Event::Replaced);
-        let mut old = std::mem::replace(self, game);
-        self.options = old.options;
-        self.last = old.last.take();
-        if !old.is_untouched() {
-            self.last = Some(Box::new(old));
-        }
     }
 }
 

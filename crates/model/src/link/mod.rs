@@ -1,10 +1,13 @@
 //! What the part of a link after its `#` asks for (docs/api.md).
 
+pub mod outgoing;
+
 use crate::{
     GameGoal, Rules,
     challenge::{Challenge, ChallengeError},
     daily::Day,
     fragment::{PUNCTUATION, solved_board, value_in},
+    game::saved::GameId,
     settings::View,
 };
 use percent_encoding::percent_decode_str;
@@ -21,6 +24,8 @@ pub enum Link {
     /// A date's puzzle, or today's.
     Daily(Option<Day>),
     Challenge(Box<Challenge>),
+    /// One of the games that are saved on this device.
+    Saved(GameId),
     Learn,
     /// A new game, with the choice of pictures open.
     Photo,
@@ -35,6 +40,8 @@ pub enum LinkError {
     View,
     Size,
     Date,
+    /// It names no saved game.
+    Game,
     Board(BoardError),
     Challenge(ChallengeError),
 }
@@ -86,6 +93,8 @@ impl Link {
         } else if let Some(date) = value("daily") {
             let day = (!date.is_empty()).then(|| date.parse()).transpose();
             day.map(Self::Daily).map_err(|()| LinkError::Date)
+        } else if let Some(id) = value("game") {
+            id.parse().map(Self::Saved).map_err(|_| LinkError::Game)
         } else if let Some(view) = view {
             view.map(Self::View)
         } else {

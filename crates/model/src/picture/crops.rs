@@ -1,32 +1,54 @@
-//! The framing of each of the player's photos.
+//! The framing of each picture.
 
-use super::Crop;
-use std::{fmt, str::FromStr};
+use super::{Crop, Theme};
+use std::{collections::BTreeMap, fmt, str::FromStr};
 
-/// Crops by their photos' ids. A photo that was never framed has none.
+/// Crops by their pictures. A picture that was never framed has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Crops(Vec<(u64, Crop)>);
+pub struct Crops(BTreeMap<Theme, Crop>);
 
 impl Crops {
-    /// Gives a photo's crop.
-    pub fn get(&self, id: u64) -> Crop {
-        let entry = self.0.iter().find(|entry| entry.0 == id);
-        entry.map_or_else(Crop::default, |entry| entry.1)
+    /// Gives a picture's crop.
+    pub fn get(&self, theme: Theme) -> Crop {
+        self.0.get(&theme).copied().unwrap_or_default()
     }
 
-    /// Sets a photo's crop.
-    pub fn set(&mut self, id: u64, crop: Crop) {
-        self.0.retain(|entry| entry.0 != id);
-        if crop != Crop::default() {
-            self.0.push((id, crop));
+    /// Sets a picture's crop.
+    pub fn set(&mut self, theme: Theme, crop: Crop) {
+        match crop == Crop::default() {
+            true => self.0.remove(&theme),
+            false => self.0.insert(theme, crop),
+        };
+    }
+
+    /// Takes their crops, but mine for each picture that I have framed anew.
+    pub fn merge(base: &Self, mine: &Self, theirs: &Self) -> Self {
+        let mut merged = theirs.clone();
+        for &theme in base.0.keys().chain(mine.0.keys()) {
+            if mine.get(theme) != base.get(theme) {
+                merged.set(theme, mine.get(theme));
+            }
         }
+        merged
+    }
+
+    /// Gives the same crops to pictures that have been renamed.
+    pub fn renamed(&self, rename: impl Fn(Theme) -> Theme) -> Self {
+        Self(
+            self.0
+                .iter()
+                .map(|(&theme, &crop)| (rename(theme), crop))
+                .collect(),
+        )
     }
 }
 
 impl fmt::Display for Crops {
-    /// Writes each id and its crop, with a comma after.
+    /// Writes each picture's name and its crop, with a comma after.
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|(id, crop)| write!(out, "{id} {crop},"))
+        self.0
+            .iter()
+            .try_for_each(|(theme, crop)| write!(out, "{theme} {crop},"))
     }
 }
 
@@ -37,8 +59,8 @@ impl FromStr for Crops {
     fn from_str(text: &str) -> Result<Self, ()> {
         let mut crops = Self::default();
         for entry in text.split(',').filter(|entry| !entry.is_empty()) {
-            let (id, crop) = entry.split_once(' ').ok_or(())?;
-            crops.set(id.parse().map_err(drop)?, crop.parse()?);
+            let (theme, crop) = entry.split_once(' ').ok_or(())?;
+            crops.set(theme.parse()?, crop.parse()?);
         }
         Ok(crops)
     }

@@ -10,7 +10,7 @@ const DRAWINGS: [&str; 10] = [
 ];
 
 /// A drawing, one of the player's photos, or plain numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Theme {
     /// By its place among the drawings.
     Drawing(usize),
@@ -23,6 +23,19 @@ pub enum Theme {
 }
 
 impl Theme {
+    /// Lists the drawings.
+    pub fn drawings() -> impl Iterator<Item = Self> {
+        (0..DRAWINGS.len()).map(Self::Drawing)
+    }
+
+    /// Gives a photo's id.
+    pub fn photo_id(self) -> Option<u64> {
+        match self {
+            Self::Photo(id) => Some(id),
+            _ => None,
+        }
+    }
+
     /// Gives the theme's name, which all photos share.
     pub fn kind(self) -> &'static str {
         match self {
@@ -53,7 +66,7 @@ impl FromStr for Theme {
             return id.parse().map(Self::Photo).map_err(drop);
         }
         let others = [Self::Photo(0), Self::Rows, Self::Fringe];
-        let mut all = (0..DRAWINGS.len()).map(Self::Drawing).chain(others);
+        let mut all = Self::drawings().chain(others);
         all.find(|theme| theme.kind() == name).ok_or(())
     }
 }

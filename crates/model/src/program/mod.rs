@@ -136,3 +136,15 @@ impl<P: Platform> Program<P> {
         stop
     }
 }
+
+impl View for Vec<Box<dyn View>> {
+    /// Draws each of some views.
+    fn render(&mut self, model: &Model) {
+        self.iter_mut().for_each(|view| view.render(model));
+    }
+
+    /// Offers a cue to each.
+    fn perform(&mut self, cue: &Cue) {
+        self.iter_mut().for_each(|view| view.perform(cue));
+    }
+}

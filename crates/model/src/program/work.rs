@@ -5,12 +5,12 @@ use crate::{
     platform::Platform,
     state::{
         Action, Job, Task, form::FormAction, gallery::GalleryAction,
-        hint::HintAction, numbers::NumbersAction, result_list::ResultsAction,
-        review_dialog::ReviewAction, share_dialog::ShareAction,
-        transfer::TransferAction, win::WinAction,
+        hint::HintAction, home::HomeAction, numbers::NumbersAction,
+        result_list::ResultsAction, review_dialog::ReviewAction,
+        share_dialog::ShareAction, transfer::TransferAction, win::WinAction,
     },
     tasks::{
-        export::export, import::import, listing, photos,
+        backup, export::export, import::import, listing, photos,
         result_store::ResultStore,
     },
 };
@@ -69,6 +69,19 @@ pub async fn run_job<P: Platform>(
             let bests = listing::personal_bests(&store, &record).await;
             Action::Win(WinAction::Bests(bests))
         }
+        Job::ReadPhotos(Some(id)) => {
+            let found = photos::open_some(platform, |other| other == id).await;
+            Action::Gallery(GalleryAction::Listed(found))
+        }
+        Job::ReadPhotos(None) => {
+            // Whatever stays set aside is tried again the next time.
+            let _ = photos::read_back(platform).await;
+            let known: Vec<_> =
+                program.model().gallery.photos.iter().map(|it| it.id).collect();
+            let found =
+                photos::open_some(platform, |id| !known.contains(&id)).await;
+            Action::Gallery(GalleryAction::Listed(found))
+        }
         Job::PreparePhoto(file) => {
             let prepared = photos::prepare(platform, &file).await;
             Action::Gallery(GalleryAction::Prepared(file.name, prepared))
@@ -111,9 +124,21 @@ pub async fn run_task<P: Platform>(program: Program<P>, task: Task) {
             let text = text.await;
             Action::Form(FormAction::FileRead(file.name, text))
         }
-        Task::ListPhotos(known) => {
-            let found = photos::list_others(platform, &known).await;
-            Action::Gallery(GalleryAction::Listed(found))
+        Task::CheckDataIsKept { asks } => {
+            let is_kept = platform.is_persistent(asks).await;
+            Action::Home(HomeAction::DataIsKept { is_kept, was_asked: asks })
+        }
+        Task::SaveBackup(entries) => {
+            let saved =
+                backup::save(&open_results(&program).await, entries, progress)
+                    .await;
+            Action::Transfer(TransferAction::BackedUp(saved))
+        }
+        Task::Import(file) if backup::is_backup(platform, &file).await => {
+            let restored =
+                backup::restore(&open_results(&program).await, &file, progress)
+                    .await;
+            Action::Transfer(TransferAction::Restored(file.name, restored))
         }
         Task::StorePhoto(photo, jpeg) => {
             let stored = photos::store(platform, photo.id, jpeg).await;

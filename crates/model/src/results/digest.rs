@@ -7,13 +7,13 @@ use super::Summary;
 use crate::{Record, Rules, stored::Store};
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use serde::{Deserialize, Serialize};
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 
 /// How many results each average is of.
 pub const AVERAGES: [usize; 4] = [5, 12, 50, 100];
 const KEPT: usize = 100;
 /// A stored digest of another version is made afresh.
-const VERSION: &str = "1 ";
+const VERSION: &str = "2 ";
 
 /// The figures and the latest of the results under one set of rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +25,9 @@ pub struct Digest {
     pub fewest_moves: Option<usize>,
     /// Oldest first.
     pub latest: VecDeque<Summary>,
-    /// When the present session began, and how many results it has.
+    /// When each session that has results began.
+    pub sessions: BTreeSet<u64>,
+    /// The session that the averages are of, and how many results it has.
     pub session: u64,
     pub in_session: usize,
     /// The session's best of each of [`AVERAGES`].
@@ -55,25 +57,17 @@ pub enum Average {
     TooFew,
 }
 
-/// The start of the keys that digests are stored under.
-const PREFIX: &str = "rearrange.digest.";
 const DNF: u32 = u32::MAX;
 
 impl Digest {
-    /// Starts on no results, in the latest of the player's session and theirs.
-    pub fn new(
-        rules: &Rules,
-        session: u64,
-        results: &[Summary],
-        now: u64,
-    ) -> Self {
-        let sessions = results.iter().map(|result| result.session);
-        let latest =
-            sessions.filter(|&began| began <= now + Record::CLOCK_SLACK).max();
-        let scores_moves = rules.mode.scores_moves();
+    /// The start of the keys that digests are stored under.
+    pub const PREFIX: &str = "rearrange.digest.";
+
+    /// Starts on no results, for the averages of one session.
+    pub fn new(rules: &Rules, session: u64) -> Self {
         Self {
-            session: session.max(latest.unwrap_or(0)),
-            scores_moves,
+            session,
+            scores_moves: rules.mode.scores_moves(),
             ..Self::default()
         }
     }
@@ -81,6 +75,7 @@ impl Digest {
     /// Takes the next result in order.
     pub fn push(&mut self, result: Summary) {
         self.count += 1;
+        self.sessions.insert(result.session);
         if let Some(ms) = result.ms {
             self.best_time =
                 Some(self.best_time.map_or(ms, |best| best.min(ms)));
@@ -107,23 +102,25 @@ impl Digest {
             .latest
             .iter()
             .all(|old| old.date < result.date && old.game() != result.game());
-        self.begin_session(result.session);
+        self.turn_to_session(result.session);
         self.keys += 1;
         self.push(result);
         is_next
     }
 
-    /// Starts the averages afresh, if a session began after the present one.
-    pub fn begin_session(&mut self, began: u64) {
-        if began > self.session {
-            (self.session, self.in_session) = (began, 0);
+    /// Makes the averages those of another session, and says whether that could
+    /// be done. It can only for one that has no results yet.
+    pub fn turn_to_session(&mut self, session: u64) -> bool {
+        if session != self.session && !self.sessions.contains(&session) {
+            (self.session, self.in_session) = (session, 0);
             (self.best, self.scores) = Default::default();
         }
+        session == self.session
     }
 
     /// Says whether a result counts toward the averages.
     pub fn is_in_session(&self, result: &Summary) -> bool {
-        result.session == self.session || result.date >= self.session
+        result.session == self.session
     }
 
     /// Averages the last so many, less the best and worst 5%, rounded up.
@@ -147,12 +144,12 @@ impl Digest {
 
     /// Reads the stored digest of some rules, which may be out of date.
     pub fn load(rules: &Rules, store: &dyn Store) -> Option<Self> {
-        Self::read(&store.get(&format!("{PREFIX}{}", rules.key()))?)
+        Self::read(&store.get(&(Self::PREFIX.to_string() + &rules.key()))?)
     }
 
     /// Stores the digest, or else leaves none.
     pub fn save(&self, rules: &Rules, store: &mut dyn Store) {
-        let key = format!("{PREFIX}{}", rules.key());
+        let key = Self::PREFIX.to_string() + &rules.key();
         if store.set(&key, &self.write()).is_err() {
             store.remove(&key);
         }
@@ -161,7 +158,7 @@ impl Digest {
     /// Removes the stored digest of the rules that a result's key starts with.
     pub fn forget(result_key: &str, store: &mut dyn Store) {
         let rules = result_key.split(' ').next().unwrap_or_default();
-        store.remove(&format!("{PREFIX}{rules}"));
+        store.remove(&(Self::PREFIX.to_string() + rules));
     }
 
     /// Brings any stored digest up to date with a result that was just filed.

@@ -71,6 +71,11 @@ impl Summary {
         &self.key[..self.game_length]
     }
 
+    /// Gives the key of its rules.
+    pub fn rules_key(&self) -> &str {
+        self.key.split(' ').next().unwrap_or_default()
+    }
+
     /// Reverses [`Record::key`].
     pub fn read(key: String) -> Option<Self> {
         let mut words = key.split(' ');

@@ -13,7 +13,7 @@ fn from_keys(keys: impl IntoIterator<Item = String>) -> SortedResults {
 /// Digests results under some rules, in a session.
 fn digest(results: SortedResults, rules: &str, session: u64) -> Digest {
     let rules = crate::Rules::from_key(rules).unwrap();
-    let mut digest = Digest::new(&rules, session, &results.0, 1000);
+    let mut digest = Digest::new(&rules, session);
     results.0.into_iter().for_each(|result| digest.push(result));
     digest
 }
@@ -86,7 +86,11 @@ fn the_best_averages_are_those_of_the_best_windows() {
 #[test]
 fn a_session_has_its_own_averages_and_fewest_moves_scores_moves() {
     let times = [100, 100, 100, 100, 100, 900, 900, 900, 900, 900];
-    let later = digest(timed(&times), "3x3x1", 5);
+    let keys = timed(&times)
+        .0
+        .into_iter()
+        .map(|it| it.key + if it.date < 5 { "" } else { " 5" });
+    let later = digest(from_keys(keys), "3x3x1", 5);
     assert_eq!(
         (later.best[0], later.in_session, later.count),
         (Average::Of(900), 5, 10)

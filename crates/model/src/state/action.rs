@@ -19,6 +19,8 @@ pub enum Action {
     Hide,
     /// The tab is in sight again.
     Show,
+    /// Another tab has changed a key of the store, or cleared it.
+    StoreChanged(Option<String>),
     /// The running clock has reached its next tenth of a second.
     ClockTick,
     Command(Command),

@@ -94,7 +94,8 @@ fn press_space(is_repeat: bool, cx: &mut Context) {
 
 /// Starts a lesson, with the focus on the board.
 fn open_lesson(lesson: usize, cx: &mut Context) {
-    cx.play(GameAction::Begin(GameKind::Lesson(lesson)));
+    cx.notices.dismiss();
+    cx.begin(GameKind::Lesson(lesson));
     cx.cue(Cue::ScrollToControls);
     cx.cue(Cue::FocusBoard);
 }

@@ -10,7 +10,7 @@ use crate::{
     Mode,
     game::{
         Event, Game, GameAction, GameKind, GameOptions, HelpKind, Moment,
-        Refusal,
+        Refusal, saved,
     },
     message,
     platform::Device,
@@ -19,6 +19,9 @@ use crate::{
     text::Message,
 };
 use rand::rngs::SmallRng;
+
+/// A key that is written only so that other tabs hear of it.
+pub const NEWS_KEY: &str = "rearrange.news";
 
 /// The shared parts of the model, and what one action has done to them so far.
 pub struct Context<'a> {
@@ -33,6 +36,9 @@ pub struct Context<'a> {
     pub ms: f64,
     /// Whether the game was given any action.
     pub has_played: bool,
+    pub has_settings_changed: bool,
+    /// Whether something other than this tab's game may have changed the store.
+    pub has_store_changed: bool,
     /// What the game reported.
     pub events: Vec<Event>,
     pub effects: Vec<Effect>,
@@ -60,11 +66,42 @@ impl<'a> Context<'a> {
         self.apply(action);
     }
 
-    /// Changes the settings, here and in the store.
-    pub fn change(&mut self, change: impl Fn(&mut Settings)) {
+    /// Changes the settings.
+    pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
         change(self.settings);
+        self.has_settings_changed = true;
         self.set_game_options();
-        self.saving.save_settings(&change, &mut *self.store, self.notices);
+    }
+
+    /// Takes up what another tab has made of this tab's game.
+    pub fn catch_up(&mut self) {
+        if let Some(newer) = saved::newer_version(self.game, &*self.store) {
+            self.apply(GameAction::CatchUp(Box::new(newer)));
+        }
+    }
+
+    /// Opens a daily puzzle, a challenge or a lesson, where it was left if it is saved.
+    pub fn begin(&mut self, kind: GameKind) {
+        let is_it = |game: &Game| game.kind == kind && !game.is_untouched();
+        let is_at_hand = is_it(self.game)
+            || self
+                .game
+                .last
+                .as_deref()
+                .is_some_and(|last| is_it(last) && last.is_unfinished());
+        let saved =
+            (!is_at_hand).then(|| saved::find(&kind, &*self.store)).flatten();
+        self.apply(saved.map_or(GameAction::Begin(kind), |game| {
+            GameAction::Resume(game.into())
+        }));
+    }
+
+    /// Tells the other tabs that the database has changed.
+    pub fn tell_other_tabs(&mut self) {
+        // If there is no room, they find out when they next come into view.
+        let _ = self
+            .store
+            .set(NEWS_KEY, &format!("{} {}", self.device.date(), self.ms));
     }
 
     /// Makes the game behave as the view and the settings say.
@@ -78,14 +115,40 @@ impl<'a> Context<'a> {
                 View::Speed => settings.mode,
                 _ => Mode::Single,
             },
+            is_speed: settings.view == View::Speed,
             session: settings.session,
         };
     }
 
+    /// Saves what the action has changed.
+    pub fn finish(&mut self) {
+        if self.has_played {
+            self.finish_play();
+        }
+        if self.has_played
+            || self.has_settings_changed
+            || self.has_store_changed
+        {
+            let store = &mut *self.store;
+            self.saving.sync_settings(
+                self.settings,
+                self.has_played,
+                store,
+                self.notices,
+            );
+            self.set_game_options();
+        }
+    }
+
     /// Saves what the action did to the game, and gives its sounds and shakes.
-    pub fn finish_play(&mut self) {
-        if !self.has_played {
-            return;
+    fn finish_play(&mut self) {
+        if self.is_new_game() {
+            // The last game has waited in this tab, and may have gone on in another.
+            self.catch_up();
+        }
+        self.game.view = self.settings.view;
+        if self.game.kind.theme().is_none() {
+            self.game.picture = Some(self.settings.theme);
         }
         let (store, device) = (&mut *self.store, self.device);
         self.saving.save_game(
@@ -142,12 +205,10 @@ impl<'a> Context<'a> {
 
     /// Refuses a typed number that is not in a range.
     pub fn refuse_number(&mut self, field: Message, low: usize, high: usize) {
-        self.refuse(message!(
-            "bad-number",
-            field = field,
-            low = low,
-            high = high
-        ));
+        self.notices.alert(
+            Topic::Field,
+            message!("bad-number", field = field, low = low, high = high),
+        );
     }
 
     /// Begins the handling of an action that happened at some time.
@@ -170,6 +231,8 @@ impl<'a> Context<'a> {
             store: device.store(),
             ms,
             has_played: false,
+            has_settings_changed: false,
+            has_store_changed: false,
             events: Vec::new(),
             effects: Vec::new(),
         }

@@ -1,12 +1,15 @@
 //! What the model asks to have done.
 
-use super::{Action, hint::HintAction, review_dialog::ReviewAction};
+use super::{
+    Action, hint::HintAction, home::HomeAction, review_dialog::ReviewAction,
+};
 use crate::{
     Record, Snapshot,
     challenge::Challenge,
     picture::{Crop, Image},
     platform::{Copied, File},
     solver::Question,
+    stored::Entries,
     tasks::{export::ExportFormat, listing::Query, photos::Photo},
     text::Message,
 };
@@ -26,8 +29,6 @@ pub enum Task {
     /// Sends a link, perhaps with some words, through the share sheet.
     Share(String, Option<Message>),
     ReadBoardFile(File),
-    /// Opens the stored photos, apart from those with these ids.
-    ListPhotos(Vec<u64>),
     /// Stores a photo's JPEG.
     StorePhoto(Photo, Vec<u8>),
     RemovePhoto(u64),
@@ -40,7 +41,14 @@ pub enum Task {
     },
     RestoreResult,
     Export(ExportFormat),
+    /// Takes in a file of results, or a backup.
     Import(File),
+    /// Saves a backup, with these entries for the small store.
+    SaveBackup(Entries),
+    /// Finds out whether the browser keeps the data, perhaps by asking it to.
+    CheckDataIsKept {
+        asks: bool,
+    },
 }
 
 /// Work that runs only for as long as [`Model::jobs`](super::Model::jobs) lists it.
@@ -59,6 +67,8 @@ pub enum Job {
     ReadResults(Query),
     /// Finds out whether a result beats all earlier ones.
     FindBests(Snapshot<Record>),
+    /// Opens the stored photo with an id, or else all that are not at hand.
+    ReadPhotos(Option<u64>),
     PreparePhoto(File),
     OpenPhoto(Rc<Challenge>),
     /// Finds out whether any two tiles of a goal look alike.
@@ -81,6 +91,8 @@ pub enum Timer {
     SlowSearch,
     /// The next move of a review's replay.
     Replay,
+    /// The home screen's next look at the date and the store.
+    Home,
 }
 
 /// Something for the view to do that leaves no state behind in the model.
@@ -124,6 +136,7 @@ impl Timer {
     pub fn action(self) -> Action {
         match self {
             Self::Clock => Action::ClockTick,
+            Self::Home => Action::Home(HomeAction::Tick),
             Self::Playback => Action::Hint(HintAction::PlayOn),
             Self::SlowSearch => Action::Hint(HintAction::TakesLong),
             Self::Replay => Action::Review(ReviewAction::PlayOn),

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     GameGoal, Mode, Record, Rules, Snapshot,
     game::{Event, GameAction},
-    link::Link,
+    link::{Link, outgoing},
     message,
     pasted::{self, PasteError},
     platform::File,
@@ -20,6 +20,8 @@ use rearrange::{Board, Size, internal::Excerpt};
 #[derive(Default)]
 pub struct Form {
     texts: [Snapshot<String>; TextField::ALL.len()],
+    /// The settings as their three fields were last given them.
+    setting_texts: [String; 3],
     /// The link to the board.
     pub link: Snapshot<String>,
     /// The colour behind the page in Classic, if a real one is set.
@@ -66,7 +68,10 @@ impl Form {
     /// Acts on the fields.
     pub(super) fn update(&mut self, action: FormAction, cx: &mut Context) {
         match action {
-            FormAction::Type(field, text) => self.set(field, text),
+            FormAction::Type(field, text) => {
+                cx.notices.withdraw(Topic::Field);
+                self.set(field, text);
+            }
             FormAction::Leave(field) => _ = self.commit(field, cx),
             FormAction::Submit(field) => {
                 let is_taken = match field {
@@ -114,7 +119,10 @@ impl Form {
                 cx.start(Task::Copy(self.link.to_string().into(), outcome));
             }
             FormAction::LinkCopied(true) => {
-                cx.notices.note(Topic::Board, message!("link-copied"));
+                cx.notices.note(
+                    Topic::Board,
+                    message!("link-copied").then(outgoing::warning(&self.link)),
+                );
             }
             FormAction::LinkCopied(false) => {
                 cx.refuse(message!("not-copied"));
@@ -125,6 +133,7 @@ impl Form {
 
     /// Brings the size fields, the link and the background up to date.
     pub(super) fn sync(&mut self, cx: &Context) {
+        self.write_settings(cx.settings);
         let color = &cx.settings.background;
         let is_shown = cx.is_in(View::Classic) && cx.device.is_color(color);
         self.background = is_shown.then(|| color.clone());
@@ -140,16 +149,24 @@ impl Form {
         // The link must not show where the blank tiles of Blindfold are.
         let board = if game.is_blank() { game.start() } else { &game.board };
         let fragment = Link::to_board(board, &game.rules.goal);
-        self.link = (cx.device.address() + &fragment).into();
+        self.link = (outgoing::base(&cx.device.address()).to_string()
+            + &fragment)
+            .into();
     }
 
-    /// Fills the fields that stand for settings.
-    pub(super) fn of(settings: &Settings) -> Self {
-        let mut form = Self::default();
-        form.set(TextField::Steps, settings.shuffle_steps);
-        form.set(TextField::Color, &settings.background);
-        form.set(TextField::Boards, settings.boards);
-        form
+    /// Fills each field that stands for a setting, if that setting is new.
+    fn write_settings(&mut self, settings: &Settings) {
+        let texts = [
+            (TextField::Steps, settings.shuffle_steps.to_string()),
+            (TextField::Color, settings.background.clone()),
+            (TextField::Boards, settings.boards.to_string()),
+        ];
+        for (index, (field, text)) in texts.into_iter().enumerate() {
+            if self.setting_texts[index] != text {
+                self.set(field, &text);
+                self.setting_texts[index] = text;
+            }
+        }
     }
 
     /// Gives a field's text.
@@ -205,7 +222,6 @@ impl Form {
         if number.is_none() {
             cx.refuse_number(label, *range.start(), *range.end());
         } else if boards != cx.settings.boards {
-            cx.notices.withdraw_alert(Topic::Board);
             setting::choose_mode(Mode::Marathon(boards), cx);
         } else if rules != cx.game.plain_rules() {
             let board = Board::in_order(rules.size, rules.holes);

@@ -13,6 +13,8 @@ use crate::{
 
 /// The id of the photo that came with a challenge.
 const RECEIVED: u64 = u64::MAX;
+/// The theme of that photo.
+pub(super) const RECEIVED_PHOTO: Theme = Theme::Photo(RECEIVED);
 
 /// The pictures at hand, and the one in use.
 #[derive(Default)]
@@ -24,8 +26,19 @@ pub struct Gallery {
     kind: GameKind,
     /// A challenge's photo. It is `Some(None)` if that proved to be damaged.
     received: Option<Option<Image>>,
-    /// Whether the player has chosen a picture since that game began.
-    is_overruled: bool,
+    /// Whether the picture on the board came with that game.
+    is_given: bool,
+    /// A photo that could not be stored. It is on the board until another is
+    /// chosen, but the settings keep the one before, which a reload can find.
+    unsaved: Option<u64>,
+    /// The photos that were removed, with their JPEGs and framing, for Undo.
+    removed: Vec<(Photo, Vec<u8>, Crop)>,
+    /// Whether the player has opened the gallery, and whether it must be read.
+    is_open: bool,
+    needs_listing: bool,
+    /// The photo that the board should show but is not at hand, and whether it
+    /// has been looked for.
+    missing: Option<(u64, bool)>,
     theme: Theme,
     crop: Crop,
     /// Whether the small picture of the goal is enlarged.
@@ -45,16 +58,19 @@ enum Intake {
 pub enum GalleryAction {
     /// The gallery has come into view.
     Open,
-    Listed(FoundPhotos),
+    Listed(Result<FoundPhotos, StoreFailed>),
     Choose(Theme),
     Take(File),
     /// A file's name, and its small copy as a JPEG and ready to show.
     Prepared(String, Result<(Vec<u8>, Image), PictureError>),
-    /// A new photo, and the ids of those that made room for it.
-    Stored(Photo, Result<Vec<u64>, StoreFailed>),
+    /// A new photo, and the id that it is stored under.
+    Stored(Photo, Result<u64, StoreFailed>),
     /// Removes the photo that is on the board.
     Remove,
-    Removed(u64, Result<(), StoreFailed>),
+    /// A photo's id, and the JPEG that it had.
+    Removed(u64, Result<Option<Vec<u8>>, StoreFailed>),
+    /// Brings back the photo that was removed last.
+    BringBack,
     /// A challenge's photo, unless it is damaged.
     Received(Option<Image>),
     Frame(Crop),
@@ -72,15 +88,14 @@ impl Gallery {
     pub(super) fn update(&mut self, action: GalleryAction, cx: &mut Context) {
         match action {
             GalleryAction::Open => {
-                let known = self.photos.iter().map(|photo| photo.id);
-                cx.start(Task::ListPhotos(known.collect()));
+                self.is_open = true;
+                self.refresh();
             }
             GalleryAction::Listed(found) => self.add_listed(found, cx),
             GalleryAction::Choose(theme) => {
                 cx.notices.dismiss();
                 cx.notices.withdraw(Topic::Picture);
-                cx.change(|settings| settings.theme = theme);
-                self.show_choice(cx);
+                self.choose(theme, cx);
             }
             GalleryAction::Take(file) => self.take(file, cx),
             GalleryAction::Prepared(_, Ok((jpeg, image))) => {
@@ -103,8 +118,18 @@ impl Gallery {
                     cx.start(Task::RemovePhoto(id));
                 }
             }
-            GalleryAction::Removed(id, Ok(())) => {
-                self.forget(id, cx);
+            GalleryAction::BringBack => {
+                if let Some((photo, jpeg, crop)) = self.removed.last().cloned()
+                {
+                    cx.change(|settings| {
+                        settings.crops.set(Theme::Photo(photo.id), crop)
+                    });
+                    self.intake = Intake::Storing(photo.id);
+                    cx.start(Task::StorePhoto(photo, jpeg));
+                }
+            }
+            GalleryAction::Removed(id, Ok(jpeg)) => {
+                self.forget(id, jpeg, cx);
                 cx.notices.note(Topic::Picture, message!("photo-removed"));
                 cx.cue(Cue::FocusGallery);
             }
@@ -119,14 +144,14 @@ impl Gallery {
                 self.received = Some(image);
             }
             GalleryAction::Frame(crop) => {
-                cx.change(|settings| settings.set_crop(self.theme, crop));
+                cx.change(|settings| settings.crops.set(self.theme, crop));
             }
             GalleryAction::Drag { from, right, down } => {
                 if let Face::Picture(image, _) = self.face() {
                     let shown =
                         from.rectangle(image.aspect, cx.game.rules.size);
                     let crop = from.dragged(shown, right, down);
-                    cx.change(|settings| settings.set_crop(self.theme, crop));
+                    cx.change(|settings| settings.crops.set(self.theme, crop));
                 }
             }
             GalleryAction::ToggleEnlarged => self.is_enlarged ^= true,
@@ -137,24 +162,40 @@ impl Gallery {
     pub(super) fn sync(&mut self, cx: &Context) {
         self.is_enlarged &= !cx.has_played;
         if self.kind != cx.game.kind {
-            self.kind = cx.game.kind.clone();
-            (self.received, self.is_overruled) = (None, false);
+            (self.kind, self.received) = (cx.game.kind.clone(), None);
+            self.unsaved.take_if(|_| self.kind.theme().is_some());
         }
-        self.theme = match (self.given_theme(), cx.settings.theme) {
-            (Some(_), _) if self.image(RECEIVED).is_some() => {
-                Theme::Photo(RECEIVED)
-            }
-            (Some(given), _) => given,
-            (None, Theme::Photo(id)) if self.image(id).is_none() => {
-                Theme::default()
-            }
-            (None, chosen) => chosen,
+        let given = self.kind.theme();
+        let chosen = match (self.unsaved, given) {
+            (Some(id), _) => Some(Theme::Photo(id)),
+            (None, Some(_)) => cx.game.picture,
+            (None, None) => Some(cx.settings.theme),
         };
-        self.crop = match (self.is_given(), self.kind.challenge()) {
-            (false, _) => cx.settings.crop(self.theme),
+        let missing = chosen
+            .and_then(Theme::photo_id)
+            .filter(|&id| self.image(id).is_none());
+        self.missing = missing.map(|id| (id, self.missing == Some((id, true))));
+        let chosen = chosen.filter(|_| missing.is_none());
+        self.is_given = chosen.is_none() && given.is_some();
+        self.theme = match self.image(RECEIVED) {
+            Some(_) if self.is_given => RECEIVED_PHOTO,
+            _ => chosen.or(given).unwrap_or_default(),
+        };
+        self.crop = match (self.is_given, self.kind.challenge()) {
+            (false, _) => cx.settings.crops.get(self.theme),
             (true, Some(sent)) => sent.crop,
             (true, None) => Crop::default(),
         };
+    }
+
+    /// Has the stored photos looked at again, as far as they are in use.
+    pub(super) fn refresh(&mut self) {
+        (self.needs_listing, self.missing) = (self.is_open, None);
+    }
+
+    /// Says whether a removed photo can be brought back.
+    pub fn can_bring_back(&self) -> bool {
+        !self.removed.is_empty()
     }
 
     /// Lists the pictures that are to be decoded.
@@ -167,7 +208,15 @@ impl Gallery {
             .kind
             .challenge()
             .filter(|sent| !sent.photo.is_empty() && self.received.is_none());
-        prepare.into_iter().chain(unopened.cloned().map(Job::OpenPhoto))
+        let read = match self.missing {
+            _ if self.needs_listing => Some(Job::ReadPhotos(None)),
+            Some((id, false)) => Some(Job::ReadPhotos(Some(id))),
+            _ => None,
+        };
+        prepare
+            .into_iter()
+            .chain(read)
+            .chain(unopened.cloned().map(Job::OpenPhoto))
     }
 
     /// Gives the theme that is on the board.
@@ -192,7 +241,7 @@ impl Gallery {
 
     /// Says whether the picture came with the game, and so cannot be framed.
     pub fn is_given(&self) -> bool {
-        self.given_theme().is_some()
+        self.is_given
     }
 
     /// Gives the id of the player's own photo, if one is on the board.
@@ -215,14 +264,29 @@ impl Gallery {
         cx.notices.note(Topic::Picture, message!("photo-preparing"));
     }
 
-    /// Adds the photos that were found in the database, and reports any fault.
-    fn add_listed(&mut self, found: FoundPhotos, cx: &mut Context) {
-        if found.is_err()
-            && matches!(cx.settings.theme, Theme::Photo(id) if self.image(id).is_none())
-        {
-            cx.notices.alert(Topic::Picture, message!("photo-not-read"));
-        }
-        for photo in found.unwrap_or_default() {
+    /// Takes what was found in the database, and reports any fault.
+    fn add_listed(
+        &mut self,
+        found: Result<FoundPhotos, StoreFailed>,
+        cx: &mut Context,
+    ) {
+        let wanted =
+            self.missing.map(|it| it.0).or(cx.settings.theme.photo_id());
+        let wanted = wanted.filter(|&id| self.image(id).is_none());
+        (self.needs_listing, self.missing) =
+            (false, wanted.map(|id| (id, true)));
+        let Ok(FoundPhotos { ids, opened }) = found else {
+            if wanted.is_some() {
+                cx.notices.alert(Topic::Picture, message!("photo-not-read"));
+            }
+            return;
+        };
+        // Another tab may have removed some. The one on the board stays for now.
+        let shown = self.theme.photo_id();
+        self.photos.retain(|it| {
+            ids.contains(&it.id) || [shown, self.unsaved].contains(&Some(it.id))
+        });
+        for photo in opened {
             match photo {
                 Ok(photo) => {
                     cx.notices.withdraw_alert(Topic::Picture);
@@ -243,26 +307,29 @@ impl Gallery {
     fn add_new(
         &mut self,
         photo: Photo,
-        stored: Result<Vec<u64>, StoreFailed>,
+        stored: Result<u64, StoreFailed>,
         cx: &mut Context,
     ) {
-        let id = photo.id;
-        self.add(photo);
-        stored.iter().flatten().for_each(|&old| self.forget(old, cx));
-        if self.intake != Intake::Storing(id) {
+        let is_latest = self.intake == Intake::Storing(photo.id);
+        if stored.is_ok() {
+            self.removed.retain(|removed| removed.0.id != photo.id);
+            cx.tell_other_tabs();
+        }
+        let id = stored.as_ref().map_or(photo.id, |&id| id);
+        self.add(Photo { id, ..photo });
+        if !is_latest {
             return;
         }
         self.intake = Intake::Idle;
         let note = if stored.is_ok() {
-            cx.change(|settings| settings.theme = Theme::Photo(id));
+            self.choose(Theme::Photo(id), cx);
             message!("photo-on-board")
         } else {
-            // The stored settings stay, so that a reload finds the old picture.
-            cx.settings.theme = Theme::Photo(id);
-            cx.saving.warn_once(Err(StoreFailed), cx.notices);
+            self.unsaved = Some(id);
+            self.uncover(cx);
+            cx.saving.warn_once(cx.notices);
             message!("photo-on-board-unsaved")
         };
-        self.show_choice(cx);
         cx.notices.note(Topic::Picture, note);
     }
 
@@ -276,33 +343,37 @@ impl Gallery {
     }
 
     /// Drops a photo that is no longer stored, and what the settings say of it.
-    fn forget(&mut self, id: u64, cx: &mut Context) {
-        self.photos.retain(|photo| photo.id != id);
+    fn forget(&mut self, id: u64, jpeg: Option<Vec<u8>>, cx: &mut Context) {
+        let (theme, photo) = (
+            Theme::Photo(id),
+            self.photos.extract_if(.., |it| it.id == id).next(),
+        );
+        let crop = cx.settings.crops.get(theme);
+        self.removed
+            .extend(photo.zip(jpeg).map(|(photo, jpeg)| (photo, jpeg, crop)));
+        self.unsaved.take_if(|unsaved| *unsaved == id);
         cx.change(|settings| {
-            settings.set_crop(Theme::Photo(id), Crop::default());
-            if settings.theme == Theme::Photo(id) {
+            settings.crops.set(theme, Crop::default());
+            if settings.theme == theme {
                 settings.theme = Theme::default();
             }
         });
+        cx.tell_other_tabs();
     }
 
-    /// Lets the chosen theme show, over the game's own or the placeholders.
-    fn show_choice(&mut self, cx: &mut Context) {
-        self.is_overruled = true;
+    /// Puts a picture on this game's board, and on those of later games.
+    fn choose(&mut self, theme: Theme, cx: &mut Context) {
+        cx.change(|settings| settings.theme = theme);
+        (self.unsaved, cx.game.picture, cx.has_played) =
+            (None, Some(theme), true);
+        self.uncover(cx);
+    }
+
+    /// Lets a new picture show, even if the placeholders were up.
+    fn uncover(&self, cx: &mut Context) {
         cx.notices.withdraw(Topic::AlikeTiles);
         if cx.game.phase == Phase::Placeholders {
             cx.apply(GameAction::Load);
-        }
-    }
-
-    /// Gives the theme that came with the game, unless the player chose another.
-    fn given_theme(&self) -> Option<Theme> {
-        match &self.kind {
-            _ if self.is_overruled => None,
-            GameKind::Daily(day) => Some(day.theme()),
-            GameKind::Challenge(sent) => Some(sent.theme),
-            GameKind::Lesson(_) => Some(Theme::Rows),
-            GameKind::Free | GameKind::Practice => None,
         }
     }
 

@@ -4,7 +4,7 @@ use super::{Context, Cue, command, notices::Topic};
 use crate::{
     Rules,
     challenge::ChallengeError,
-    game::{GameAction, GameKind, Phase},
+    game::{GameAction, GameKind, Phase, saved},
     lessons,
     link::{Link, LinkError},
     message,
@@ -24,49 +24,56 @@ pub fn open_address(fragment: &str, cx: &mut Context) {
 /// Does what a link asks, or says why not.
 pub fn open(link: Result<Link, LinkError>, cx: &mut Context) {
     cx.notices.withdraw(Topic::Board);
-    let (view, action) = match link {
-        Ok(link) => request(link, cx),
-        Err(error) => {
-            cx.refuse(explain(&error));
-            match error {
-                // Whoever was sent a challenge came to play.
-                LinkError::Challenge(_) => (View::Play, GameAction::Refresh),
-                _ => return,
-            }
-        }
-    };
-    cx.change(|settings| settings.view = view);
-    cx.apply(action);
+    let Err(error) = link.and_then(|link| obey(link, cx)) else { return };
+    cx.refuse(explain(&error));
+    // Whoever was sent a challenge came to play.
+    if matches!(error, LinkError::Challenge(_)) {
+        show(View::Play, GameAction::Refresh, cx);
+    }
 }
 
-/// Gives the view that a link asks for, and what the game is to do.
-fn request(link: Link, cx: &mut Context) -> (View, GameAction) {
-    let begin = |kind| (View::Play, GameAction::Begin(kind));
+/// Does what a sound link asks.
+fn obey(link: Link, cx: &mut Context) -> Result<(), LinkError> {
     let today = cx.device.today();
     match link {
-        Link::View(view) => (view, GameAction::Refresh),
-        Link::Board(board, goal, view) => (
-            view.unwrap_or(cx.settings.view),
-            GameAction::SetBoard(board, goal),
-        ),
-        Link::New(rules) => (View::Play, GameAction::NewGame(rules)),
+        Link::View(view) => show(view, GameAction::Refresh, cx),
+        Link::Board(board, goal, view) => {
+            show(
+                view.unwrap_or(cx.settings.view),
+                GameAction::SetBoard(board, goal),
+                cx,
+            );
+        }
+        Link::New(rules) => show(View::Play, GameAction::NewGame(rules), cx),
         Link::Daily(Some(day)) if day > today => {
             cx.refuse(message!("link-day-to-come"));
-            begin(GameKind::Daily(today))
+            begin(GameKind::Daily(today), cx);
         }
-        Link::Daily(day) => begin(GameKind::Daily(day.unwrap_or(today))),
+        Link::Daily(day) => begin(GameKind::Daily(day.unwrap_or(today)), cx),
         Link::Challenge(sent) => {
             if sent.is_cut {
                 cx.refuse(message!("link-lost-photo"));
             }
-            begin(GameKind::Challenge(sent.into()))
+            begin(GameKind::Challenge(sent.into()), cx);
+        }
+        Link::Saved(id) if cx.game.saved_id() == Some(id) => {
+            show(cx.game.view, GameAction::Refresh, cx);
+        }
+        Link::Saved(id) => {
+            let game = saved::load(id, &*cx.store)
+                .and_then(Result::ok)
+                .ok_or(LinkError::Game)?;
+            if let (None, Some(picture)) = (game.kind.theme(), game.picture) {
+                cx.change(|settings| settings.theme = picture);
+            }
+            show(game.view, GameAction::Resume(Box::new(game)), cx);
         }
         Link::Learn => {
-            begin(GameKind::Lesson(lessons::next(cx.settings.lessons)))
+            begin(GameKind::Lesson(lessons::next(cx.settings.lessons)), cx)
         }
         Link::Photo => {
             cx.cue(Cue::RevealPhotos);
-            (View::Play, GameAction::NewGame(Rules::fifteen()))
+            show(View::Play, GameAction::NewGame(Rules::fifteen()), cx);
         }
         Link::Classic => {
             let (game, rules) = (&*cx.game, Rules::default());
@@ -77,9 +84,22 @@ fn request(link: Link, cx: &mut Context) -> (View, GameAction) {
                 true => GameAction::Refresh,
                 false => GameAction::SetBoard(rules.target(), rules.goal),
             };
-            (View::Classic, action)
+            show(View::Classic, action, cx);
         }
     }
+    Ok(())
+}
+
+/// Turns to a view, and gives the game an action there.
+fn show(view: View, action: GameAction, cx: &mut Context) {
+    cx.change(|settings| settings.view = view);
+    cx.apply(action);
+}
+
+/// Turns to Play, on a daily puzzle, a challenge or a lesson.
+fn begin(kind: GameKind, cx: &mut Context) {
+    cx.change(|settings| settings.view = View::Play);
+    cx.begin(kind);
 }
 
 /// Says why a link cannot be followed.
@@ -89,8 +109,9 @@ fn explain(error: &LinkError) -> Message {
         LinkError::View => message!("link-bad-view"),
         LinkError::Size => message!("link-bad-size"),
         LinkError::Date => message!("link-bad-date"),
+        LinkError::Game => message!("link-game-gone"),
         LinkError::Board(error) => {
-            message!("link-bad-board", cause = error.to_string())
+            message!("link-bad-board", cause = Message::from_library(error))
         }
         LinkError::Challenge(ChallengeError::Damaged) => message!("link-cut"),
         LinkError::Challenge(ChallengeError::Unearned) => {

@@ -32,6 +32,7 @@ pub use action::Action;
 pub use effect::{Cue, Effect, Job, Task, TextToCopy, Timer};
 
 use crate::{
+    Record,
     board_state::BoardState,
     daily::Day,
     game::{Game, GameAction},
@@ -101,14 +102,29 @@ impl Model {
             &mut Context::new(game, settings, notices, saving, rng, device, ms);
         match action {
             Action::OpenGame(opening) => {
-                opening.open(&mut self.form, &mut self.gallery, cx);
+                opening.open(&mut self.gallery, cx);
             }
             Action::Home(action) => home::update(&mut self.home, action, cx),
             Action::OpenLink(fragment) => links::open_address(&fragment, cx),
             Action::Command(command) => command.run(cx),
             Action::Set(setting) => setting.apply(cx),
             Action::Hide => cx.apply(GameAction::Hide),
-            Action::Show => cx.apply(GameAction::Show),
+            Action::Show => {
+                cx.catch_up();
+                cx.apply(GameAction::Show);
+                cx.has_store_changed = true;
+                self.results.refresh();
+                self.gallery.refresh();
+            }
+            Action::StoreChanged(key) => {
+                cx.has_store_changed = true;
+                if key.is_none_or(|key| {
+                    key == context::NEWS_KEY || key.starts_with(Record::OUTBOX)
+                }) {
+                    self.results.refresh();
+                    self.gallery.refresh();
+                }
+            }
             Action::ClockTick => {}
             Action::Form(action) => self.form.update(action, cx),
             Action::Gallery(action) => self.gallery.update(action, cx),
@@ -116,7 +132,10 @@ impl Model {
             Action::Hint(action) => self.hint.update(action, cx),
             Action::Results(action) => self.results.update(action, cx),
             Action::Transfer(action) => {
-                self.transfer.update(action, &mut self.results, cx);
+                if self.transfer.update(action, cx) {
+                    self.results.refresh();
+                    self.gallery.refresh();
+                }
             }
             Action::Steps(action) => steps::update(&self.steps, action, cx),
             Action::Win(action) => win::update(&mut self.win, action, cx),
@@ -127,9 +146,14 @@ impl Model {
                 share_dialog::update(&mut self.share, action, cx);
             }
             Action::TakeFile { file, is_on_board_field } => {
-                match file.is_board_text(is_on_board_field) {
-                    true => cx.start(Task::ReadBoardFile(file)),
-                    false => self.gallery.take(file, cx),
+                if self.home.is_some() || (file.is_json() && !is_on_board_field)
+                {
+                    self.transfer
+                        .update(transfer::TransferAction::Import(file), cx);
+                } else if file.is_board_text(is_on_board_field) {
+                    cx.start(Task::ReadBoardFile(file));
+                } else {
+                    self.gallery.take(file, cx);
                 }
             }
             Action::ReviewGame => {
@@ -170,22 +194,35 @@ impl Model {
                 });
             }
             Action::ShareReview => {
-                self.share = self.review.as_ref().map(|open| {
-                    let was_aided =
-                        open.player == Player::Own { was_aided: true };
-                    ShareDialog::open(open.record(), was_aided, theme, look, cx)
-                });
+                self.share =
+                    self.review.as_ref().filter(|it| it.can_share()).map(
+                        |open| {
+                            let was_aided =
+                                open.player == Player::Own { was_aided: true };
+                            ShareDialog::open(
+                                open.record(),
+                                was_aided,
+                                theme,
+                                look,
+                                cx,
+                            )
+                        },
+                    );
             }
         }
-        cx.finish_play();
-        self.form.sync(cx);
-        self.gallery.sync(cx);
-        self.numbers.sync(&self.gallery, cx);
-        self.hint.sync(cx);
-        self.tutor.sync(cx);
-        self.results.sync(cx);
-        steps::sync(&mut self.steps, cx);
-        win::sync(&mut self.win, cx);
+        cx.finish();
+        if let Some(home) = &mut self.home {
+            home.sync(cx);
+        } else {
+            self.form.sync(cx);
+            self.gallery.sync(cx);
+            self.numbers.sync(&self.gallery, cx);
+            self.hint.sync(cx);
+            self.tutor.sync(cx);
+            self.results.sync(cx);
+            steps::sync(&mut self.steps, cx);
+            win::sync(&mut self.win, cx);
+        }
         self.time = Time::read(device);
         std::mem::take(&mut cx.effects)
     }
@@ -204,6 +241,7 @@ impl Model {
         jobs.extend(self.hint.jobs(&self.game, &self.settings));
         jobs.extend(self.gallery.jobs());
         jobs.extend(self.numbers.job());
+        jobs.extend(self.home.as_ref().map(Home::job));
         jobs.extend(self.results.jobs());
         jobs.extend(self.win.iter().flat_map(Win::jobs));
         jobs.extend(self.review.iter().flat_map(ReviewDialog::jobs));

@@ -27,6 +27,7 @@ pub struct Notice {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Topic {
     Board,
+    Field,
     AlikeTiles,
     Picture,
     Results,

@@ -2,15 +2,17 @@
 
 use super::{
     Context,
-    form::Form,
     gallery::{Gallery, GalleryAction},
-    links, status,
+    links,
+    notices::Topic,
+    status,
 };
 use crate::{
-    game::GameAction,
-    picture::Theme,
-    platform::Platform,
+    game::{GameAction, Phase},
+    message,
+    platform::{AppleDevice, Platform},
     settings::Settings,
+    stored::StoreFailed,
     tasks::photos::{self, FoundPhotos},
 };
 
@@ -19,22 +21,16 @@ pub struct Opening {
     /// The address's fragment, with its `#`.
     pub fragment: String,
     pub is_hidden: bool,
-    /// The stored photos, if one of them is on the board.
-    pub photos: Option<FoundPhotos>,
+    /// The photo that is on the board, if one is.
+    pub photos: Option<Result<FoundPhotos, StoreFailed>>,
 }
 
 impl Opening {
     /// Puts the stored game on the board, unless the link asks for another.
-    pub(super) fn open(
-        self,
-        form: &mut Form,
-        gallery: &mut Gallery,
-        cx: &mut Context,
-    ) {
+    pub(super) fn open(self, gallery: &mut Gallery, cx: &mut Context) {
         (*cx.settings, *cx.game) =
             cx.saving.load(&mut *cx.store, cx.device.date(), cx.notices);
         cx.set_game_options();
-        *form = Form::of(cx.settings);
         if let Some(found) = self.photos {
             gallery.update(GalleryAction::Listed(found), cx);
         }
@@ -45,15 +41,21 @@ impl Opening {
         if !self.is_hidden {
             cx.apply(GameAction::Show);
         }
+        let is_first_visit = cx.game.phase == Phase::Placeholders;
         links::open_address(&self.fragment, cx);
+        if is_first_visit
+            && cx.device.apple_device() == AppleDevice::HomeScreenApp
+        {
+            cx.notices.note(Topic::Storage, message!("app-starts-empty"));
+        }
     }
 
-    /// Reads the stored photos if the board shows one, so that no other
-    /// picture flashes up before it.
-    pub async fn read_photos(platform: &impl Platform) -> Option<FoundPhotos> {
-        match Settings::load(&*platform.store()).ok()?.theme {
-            Theme::Photo(_) => Some(photos::list_others(platform, &[]).await),
-            _ => None,
-        }
+    /// Reads the photo that the board will show, if it will show one, so that no
+    /// other picture flashes up before it.
+    pub async fn read_photos(
+        platform: &impl Platform,
+    ) -> Option<Result<FoundPhotos, StoreFailed>> {
+        let id = Settings::load(&*platform.store()).ok()?.theme.photo_id()?;
+        Some(photos::open_some(platform, |other| other == id).await)
     }
 }

@@ -15,7 +15,10 @@ use crate::{
     },
     text::{Message, names},
 };
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// No longer list of sessions is offered.
+const MOST_SESSIONS: usize = 1000;
 
 /// Above 4x4, only so many of the latest get a second of the solver's time.
 const MOST_UNPROVABLE: usize = 12;
@@ -27,6 +30,9 @@ pub struct ResultList {
     pub query: Query,
     /// The rules that the next scramble would have.
     game_rules: Rules,
+    /// The session that new results join, and the one before New session was pressed.
+    present_session: u64,
+    ended_session: Option<u64>,
     /// What was last read for the query.
     pub listing: Option<Snapshot<Listing>>,
     /// The solver's answers for results of Fewest moves, by their keys.
@@ -50,6 +56,15 @@ pub struct Shortest {
     pub is_proved: bool,
 }
 
+/// How a session is called in a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SessionName {
+    Present,
+    First,
+    /// By when it began.
+    ByDate,
+}
+
 /// What can happen to the results.
 pub enum ResultsAction {
     Unfold(bool),
@@ -57,6 +72,11 @@ pub enum ResultsAction {
     Refresh,
     ShowOlder,
     ShowRules(Rules),
+    /// Shows the averages of the session that began at some time.
+    ShowSession(u64),
+    NewSession,
+    /// Lets new results join [`ResultList::session_to_resume`] again.
+    ResumeSession,
     /// Opens the review of the result with a key.
     Review(String),
     /// Deletes the result with a key.
@@ -90,6 +110,22 @@ impl ResultList {
                 self.refresh();
             }
             ResultsAction::ShowRules(rules) => self.turn_to(rules),
+            ResultsAction::ShowSession(session) => {
+                self.query.session = session;
+                self.refresh();
+            }
+            ResultsAction::NewSession => {
+                let began = cx.game.next_date(cx.device.date());
+                self.ended_session = Some(cx.settings.session);
+                cx.change(|settings| settings.session = began);
+                cx.notices.note(Topic::Results, message!("session-begun"));
+            }
+            ResultsAction::ResumeSession => {
+                let Some(session) = self.session_to_resume() else { return };
+                self.ended_session = None;
+                cx.change(|settings| settings.session = session);
+                cx.notices.note(Topic::Results, message!("session-resumed"));
+            }
             ResultsAction::Review(key) => {
                 cx.notices.dismiss();
                 cx.start(Task::ReadResult(key));
@@ -142,6 +178,7 @@ impl ResultList {
                 cx.notices.alert(Topic::Results, why);
             }
             ResultsAction::Deleted(number, Ok(())) => {
+                cx.tell_other_tabs();
                 cx.notices.note(
                     Topic::Results,
                     message!("result-deleted", number = number),
@@ -154,6 +191,7 @@ impl ResultList {
                 self.refresh();
             }
             ResultsAction::Restored(Ok(Some(rules))) => {
+                cx.tell_other_tabs();
                 cx.notices.note(Topic::Results, message!("result-restored"));
                 self.turn_to(rules);
             }
@@ -171,7 +209,7 @@ impl ResultList {
 
     /// Turns to the results of new rules, and notes any new result.
     pub(super) fn sync(&mut self, cx: &Context) {
-        let rules = cx.game.options.mode.first(&cx.game.plain_rules());
+        let rules = cx.game.options.mode.first(&cx.game.scramble_rules());
         if self.game_rules != rules {
             self.game_rules = rules.clone();
             self.turn_to(rules);
@@ -179,15 +217,19 @@ impl ResultList {
         for event in &cx.events {
             let Event::Recorded(record) = event else { continue };
             (self.has_recorded, self.needs_filing) = (true, true);
+            (self.query.session, self.ended_session) = (record.session, None);
             match record.ms {
                 Some(_) => self.turn_to(record.rules.clone()),
                 None => self.refresh(),
             }
         }
-        let (session, splits_by) =
-            (cx.settings.session, cx.settings.splits_by());
-        if (self.query.session, self.query.splits_by) != (session, splits_by) {
-            (self.query.session, self.query.splits_by) = (session, splits_by);
+        if self.present_session != cx.settings.session {
+            self.present_session = cx.settings.session;
+            self.query.session = self.present_session;
+            self.refresh();
+        }
+        if self.query.splits_by != cx.settings.splits_by() {
+            self.query.splits_by = cx.settings.splits_by();
             self.refresh();
         }
         let is_watched = match cx.settings.view {
@@ -235,6 +277,29 @@ impl ResultList {
         all.sort_by_cached_key(|rules| (rules.size.squares(), rules.key()));
         all.dedup();
         all
+    }
+
+    /// Lists the latest sessions to choose from, newest first, each with its name.
+    pub fn sessions_on_offer(&self) -> Vec<(u64, SessionName)> {
+        let stored =
+            self.listing.iter().flat_map(|it| it.digest.sessions.iter().rev());
+        let mut all: BTreeSet<_> =
+            stored.take(MOST_SESSIONS).copied().collect();
+        all.extend([self.present_session, self.query.session]);
+        let name = |session| match session {
+            _ if session == self.present_session => SessionName::Present,
+            0 => SessionName::First,
+            _ => SessionName::ByDate,
+        };
+        all.into_iter().rev().map(|session| (session, name(session))).collect()
+    }
+
+    /// Gives the session that is in view if it is not the present one, or else
+    /// the one that New session has just ended.
+    pub fn session_to_resume(&self) -> Option<u64> {
+        Some(self.query.session)
+            .filter(|&it| it != self.present_session)
+            .or(self.ended_session)
     }
 
     /// Says what is wrong with the stored results, if anything is.

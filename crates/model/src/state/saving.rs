@@ -1,32 +1,31 @@
 //! Keeps the game, its outcome and the settings in the store, and says when
-//! it cannot.
+//! it cannot. What could not be written is tried again at the next save.
 
 use super::notices::{Notices, Topic};
 use crate::{
     Record,
-    daily::Score,
-    game::{
-        Event, Game, GameKind, Phase,
-        saved::{self, Saver},
-    },
+    daily::{Day, Score},
+    game::{Event, Game, GameKind, Moment, Phase, saved},
     message,
     platform::Device,
+    recovery,
     settings::{self, Settings},
-    stored::{ReadError, Store, StoreFailed, set_aside},
+    stored::{Entries, ReadError, Store, set_aside},
     text::names,
 };
 
 /// What is known about the store.
 #[derive(Default)]
 pub struct Saving {
-    saver: Saver,
-    /// Whether unreadable data is still where a save would destroy it.
-    is_frozen: bool,
+    /// The settings as they were last read or written. Whatever differs from
+    /// these was changed in this tab.
+    settings: Settings,
     has_warned: bool,
     /// Whether the last save of the game failed.
     pub is_failing: bool,
     /// Results that neither the store nor the database has taken yet.
     pub unsaved: Vec<Record>,
+    unsaved_days: Vec<(Day, Score)>,
 }
 
 impl Saving {
@@ -40,82 +39,110 @@ impl Saving {
         notices: &mut Notices,
     ) {
         for event in events {
-            // Unlike the database, the store takes a write as the page closes.
-            if let Event::Recorded(record) = event
-                && store.set(&record.outbox_key(), &record.write()).is_err()
-            {
+            if let Event::Recorded(record) = event {
                 self.unsaved.push(Record::clone(record));
             }
         }
-        if game.phase != Phase::Placeholders {
-            let saved = match self.is_frozen {
-                true => Err(StoreFailed),
-                false => self.saver.save(game, device.now(), store),
-            };
-            self.is_failing = saved.is_err();
-            self.warn_once(saved, notices);
+        // Unlike the database, the store takes a write as the page closes.
+        self.unsaved
+            .retain(|it| store.set(&it.outbox_key(), &it.write()).is_err());
+        // A day that is opened on its win gets the score that it may lack.
+        if let (GameKind::Daily(day), Phase::Won) = (&game.kind, game.phase) {
+            self.unsaved_days.push((*day, Score::of_game(game, *day, device)));
+            self.unsaved_days.dedup_by_key(|unsaved| unsaved.0);
         }
-        if let GameKind::Daily(day) = game.kind
-            && events.contains(&Event::Won)
-        {
-            let record = game.record();
-            let score = Score {
-                moves: record.moves.len(),
-                ms: record.ms.unwrap_or(0),
-                was_aided: game.was_aided(),
-                is_on_time: device.day_of(record.date) <= day,
-            };
-            self.warn_once(score.keep(day, store), notices);
+        self.unsaved_days
+            .retain(|(day, score)| score.keep(*day, store).is_err());
+        let now = Moment { ms: device.now(), date: device.date() };
+        self.is_failing = game.phase != Phase::Placeholders
+            && saved::save(game, now, store).is_err();
+        if self.is_failing || !self.unsaved_days.is_empty() {
+            self.warn_once(notices);
         }
     }
 
-    /// Makes one change to the stored settings, which may be another tab's.
-    pub fn save_settings(
+    /// Stores this tab's changes to the settings, and takes up other tabs'.
+    ///
+    /// The view and the tutor stay as they are in each tab. The view that is
+    /// stored is that of the tab which was played last.
+    pub fn sync_settings(
         &mut self,
-        change: &dyn Fn(&mut Settings),
+        settings: &mut Settings,
+        has_played: bool,
         store: &mut dyn Store,
         notices: &mut Notices,
     ) {
-        let saved = Settings::load(store).map_err(|_| StoreFailed).and_then(
-            |mut settings| {
-                change(&mut settings);
-                store.set(settings::KEY, &settings.write())
-            },
-        );
-        self.warn_once(saved, notices);
+        let Ok(stored) = Settings::load(store) else {
+            return if *settings != self.settings {
+                self.warn_once(notices)
+            };
+        };
+        let mut merged = Settings::merge(&self.settings, settings, &stored);
+        merged.view = if has_played { settings.view } else { stored.view };
+        let is_stored = merged == stored
+            || store.set(settings::KEY, &merged.write()).is_ok();
+        *settings =
+            Settings { view: settings.view, teach: settings.teach, ..merged };
+        if is_stored {
+            self.settings = settings.clone();
+        } else {
+            self.settings = Settings { teach: self.settings.teach, ..stored };
+            self.warn_once(notices);
+        }
     }
 
-    /// Reads the settings and the game. What cannot be used is set aside.
+    /// Reads the settings and the latest game, and says if any data is unreadable.
     pub fn load(
         &mut self,
         store: &mut dyn Store,
         date: u64,
         notices: &mut Notices,
     ) -> (Settings, Game) {
-        let mut set_aside = |store: &mut dyn Store, key, error: ReadError| {
-            self.is_frozen |= set_aside(store, key, date).is_err();
-            let why = message!("data-set-aside", cause = names::cause(error));
-            notices.alert(Topic::Storage, why);
+        let mut report = |error: ReadError| {
+            notices.alert(
+                Topic::Storage,
+                message!("data-set-aside", cause = names::cause(error)),
+            );
         };
-        let settings = Settings::load(store)
-            .map_err(|error| set_aside(store, settings::KEY, error))
-            .unwrap_or_default();
-        let mut load_game = |key| {
-            let game = saved::load(&store.get(key)?, store);
-            game.map_err(|error| set_aside(store, key, error)).ok()
-        };
-        let mut game = load_game(saved::KEY).unwrap_or_default();
-        game.last = load_game(saved::LAST_KEY).map(Box::new);
-        (settings, game)
+        if let Err(error) = Settings::load(store) {
+            // If there is no room, they stay, and nothing is saved over them.
+            let _ = set_aside(store, settings::KEY, date);
+            report(error);
+        }
+        let upgraded = recovery::upgrade_games(store, date, &mut report);
+        recovery::read_back(store);
+        self.settings = Settings::load(store).unwrap_or_default();
+        let game = upgraded.or_else(|| saved::load_latest(store, report));
+        (self.settings.clone(), game.unwrap_or_default())
+    }
+
+    /// Copies the store, and adds all that it would not take.
+    pub fn everything(
+        &self,
+        game: &Game,
+        settings: &Settings,
+        device: &dyn Device,
+    ) -> Entries {
+        let store = device.store();
+        let keys = store.keys("rearrange.").into_iter();
+        let mut all: Entries = keys
+            .filter_map(|key| Some((key.clone(), store.get(&key)?)))
+            .collect();
+        Store::remove(&mut all, super::context::NEWS_KEY);
+        all.insert(settings::KEY.into(), settings.write());
+        for (day, score) in &self.unsaved_days {
+            let _ = score.keep(*day, &mut all);
+        }
+        if self.is_failing {
+            let now = Moment { ms: device.now(), date: device.date() };
+            let _ = saved::save(&mut game.clone(), now, &mut all);
+        }
+        all
     }
 
     /// Says that saving has failed, unless that has been said before.
-    pub fn warn_once(
-        &mut self,
-        saved: Result<(), StoreFailed>,
-        notices: &mut Notices,
-    ) {
-        if saved.is_err() && !std::mem::replace(&mut self.has_warned, true) {
+    pub fn warn_once(&mut self, notices: &mut Notices) {
+        if !std::mem::replace(&mut self.has_warned, true) {
             notices.alert(Topic::Storage, message!("storage-failing"));
         }
     }

@@ -1,10 +1,9 @@
 //! The controls that each change one setting.
 
-use super::{Context, Cue, command, notices::Topic};
+use super::{Context, Cue, command};
 use crate::{
     Mode,
     game::{GameAction, Help, Phase, Rank},
-    message,
     settings::View,
     splits::SplitsBy,
 };
@@ -24,7 +23,6 @@ pub enum Setting {
     SplitsBy(SplitsBy),
     /// Turns the tutor on if it is off, and off if it is on.
     ToggleTutor,
-    NewSession,
 }
 
 impl Setting {
@@ -58,11 +56,6 @@ impl Setting {
                 cx.game.is_tutor_off = !is_on;
                 cx.change(|all| all.teach = is_on);
                 cx.play(GameAction::Refresh);
-            }
-            Self::NewSession => {
-                let began = cx.game.next_date(cx.device.date());
-                cx.change(|all| all.session = began);
-                cx.notices.note(Topic::Results, message!("session-begun"));
             }
         }
     }

@@ -1,10 +1,12 @@
 //! Share: a link that challenges a friend to the same game.
 
-use super::{Action, Context, Cue, Job, Task, TextToCopy};
+use super::{
+    Action, Context, Cue, Job, Task, TextToCopy, gallery::RECEIVED_PHOTO,
+};
 use crate::{
     Record, Snapshot,
     challenge::{Challenge, MOST_CHARACTERS},
-    link::Link,
+    link::{Link, outgoing},
     message,
     picture::{Crop, Face, Look, Theme},
     platform::ShareOutcome,
@@ -21,6 +23,8 @@ pub struct ShareDialog {
     look: Look,
     /// Whether that is a photo, which the player may choose to include.
     pub has_photo: bool,
+    /// Whether the photo came with a friend's challenge.
+    pub is_friend_s_photo: bool,
     /// The bytes that the photo may take, while a copy of it is being made.
     packing: Option<usize>,
     pub link: Snapshot<String>,
@@ -104,6 +108,7 @@ impl ShareDialog {
             challenge,
             look,
             has_photo,
+            is_friend_s_photo: theme == RECEIVED_PHOTO,
             packing: None,
             link: Snapshot::default(),
             has_score: record.ms.is_some() && record.check_as_score().is_ok(),
@@ -123,6 +128,11 @@ impl ShareDialog {
             crop: *crop,
             size: self.challenge.record.rules.size,
         })
+    }
+
+    /// Says why the link might not work for the friend, if there is a reason.
+    pub fn warning(&self) -> Option<Message> {
+        outgoing::warning(&self.link)
     }
 
     /// Says whether the link has the photo, or is about to.
@@ -149,7 +159,8 @@ impl ShareDialog {
     fn include_photo(&mut self, is_included: bool, cx: &Context) {
         self.challenge.photo.clear();
         self.packing = None;
-        let room = self.challenge.room_for_photo(&cx.device.address());
+        let room =
+            self.challenge.room_for_photo(outgoing::base(&cx.device.address()));
         if !is_included {
             self.write_link(
                 self.has_photo.then(|| message!("share-without-photo")),
@@ -175,7 +186,10 @@ impl ShareDialog {
 
     /// Writes the link, with a note unless there is worse news.
     fn write_link(&mut self, note: Option<Message>, cx: &Context) {
-        let (address, record) = (cx.device.address(), &self.challenge.record);
+        let (address, record) = (
+            outgoing::base(&cx.device.address()).to_string(),
+            &self.challenge.record,
+        );
         let board_only =
             Link::to_board(&record.start, &record.rules.goal) + "&view=play";
         let (fragment, note) = match self.challenge.write() {
@@ -184,9 +198,6 @@ impl ShareDialog {
             }
             whole if address.len() + whole.len() >= MOST_CHARACTERS => {
                 (board_only, Some(message!("share-too-long")))
-            }
-            whole if address.starts_with("file:") => {
-                (whole, Some(message!("share-from-disk")))
             }
             whole => (whole, note),
         };

@@ -1,12 +1,14 @@
-//! Imports and exports results, one file at a time, and says how that went.
+//! Saves and takes in files of results and backups, one at a time, and says how
+//! that went.
 
-use super::{Context, Task, notices::Topic, result_list::ResultList};
+use super::{Context, Task, notices::Topic};
 use crate::{
-    Flaw,
+    Flaw, Rules,
     export::{EntryError, ImportError, Tally},
     message,
     platform::File,
     tasks::{
+        backup::{Restored, SaveFailure},
         export::{ExportFormat, Exported},
         import::ImportFailure,
     },
@@ -27,45 +29,89 @@ pub struct Transfer {
 /// What can happen to a transfer.
 pub enum TransferAction {
     Export(ExportFormat),
+    SaveBackup,
+    /// Takes in a file of results, or a backup.
     Import(File),
     Progress(f64),
     Exported(Exported),
+    BackedUp(Result<(), SaveFailure>),
+    /// A backup's name, and what it added.
+    Restored(String, Result<Restored, ImportFailure>),
     /// The file's name, and what became of its results.
     Imported(String, Result<Tally, ImportFailure>),
 }
 
 impl Transfer {
-    /// Starts a transfer, or takes its news.
+    /// Starts a transfer or takes its news, and says whether data has come in.
     pub(super) fn update(
         &mut self,
         action: TransferAction,
-        results: &mut ResultList,
         cx: &mut Context,
-    ) {
-        let outcome = match action {
+    ) -> bool {
+        let (date, was_read) = (
+            cx.device.date(),
+            matches!(
+                action,
+                TransferAction::Imported(_, Ok(_))
+                    | TransferAction::Restored(_, Ok(_))
+            ),
+        );
+        match action {
             TransferAction::Export(format) => {
-                return self.begin(
-                    Task::Export(format),
-                    message!("exporting"),
+                self.begin(Task::Export(format), message!("exporting"), cx);
+            }
+            TransferAction::SaveBackup => {
+                let entries =
+                    cx.saving.everything(cx.game, cx.settings, cx.device);
+                self.begin(
+                    Task::SaveBackup(entries),
+                    message!("backup-saving"),
                     cx,
                 );
             }
             TransferAction::Import(file) => {
-                return self.begin(
-                    Task::Import(file),
-                    message!("importing"),
-                    cx,
-                );
+                self.begin(Task::Import(file), message!("importing"), cx);
             }
-            TransferAction::Progress(done) => {
-                return self.done = Some(done.min(1.0));
+            TransferAction::Progress(done) => self.done = Some(done.min(1.0)),
+            TransferAction::Exported(exported) => {
+                self.end(report_export(exported), cx)
             }
-            TransferAction::Exported(exported) => report_export(exported),
-            TransferAction::Imported(name, imported) => {
-                results.refresh();
-                imported.map(report_import).map_err(|why| explain(name, why))
+            TransferAction::BackedUp(Ok(())) => {
+                cx.change(|settings| settings.backed_up = date);
+                self.end(Ok(message!("backup-saved")), cx);
             }
-        };
+            TransferAction::BackedUp(Err(SaveFailure::Unreadable)) => {
+                self.end(Err(message!("backup-unreadable")), cx);
+            }
+            TransferAction::BackedUp(Err(SaveFailure::Refused)) => {
+                self.end(Err(message!("export-refused")), cx);
+            }
+            TransferAction::Imported(_, Ok(tally)) => {
+                // On a device without results, the file's latest session goes on.
+                if let Some(session) =
+                    tally.first_session.filter(|&began| began <= date)
+                {
+                    cx.change(|settings| settings.session = session);
+                }
+                self.end(Ok(report_import(tally)), cx);
+            }
+            TransferAction::Restored(_, Ok(restored)) => {
+                self.end(report_restore(restored), cx)
+            }
+            TransferAction::Imported(name, Err(why))
+            | TransferAction::Restored(name, Err(why)) => {
+                self.end(Err(explain(name, why)), cx);
+            }
+        }
+        if was_read {
+            cx.has_store_changed = true;
+            cx.tell_other_tabs();
+        }
+        was_read
+    }
+
+    /// Ends the transfer, with a note or an alert.
+    fn end(&mut self, outcome: Result<Message, Message>, cx: &mut Context) {
         *self = Self::default();
         match outcome {
             Ok(note) => cx.notices.note(Topic::Results, note),
@@ -84,6 +130,40 @@ impl Transfer {
         cx.notices.note(Topic::Results, note);
         cx.start(task);
     }
+}
+
+/// Says what a backup added, and whether that was all that it had to add.
+fn report_restore(restored: Restored) -> Result<Message, Message> {
+    let Restored {
+        results,
+        days,
+        games,
+        photos,
+        lessons,
+        unreadable,
+        clashing,
+        ..
+    } = restored;
+    let parts = [
+        (results, message!("result-count", results = results)),
+        (days, message!("restored-days", count = days)),
+        (games, message!("restored-games", count = games)),
+        (photos, message!("restored-photos", count = photos)),
+        (lessons, message!("restored-lessons", count = lessons)),
+        (restored.has_settings.into(), message!("restored-settings")),
+        (unreadable, message!("restored-unreadable", count = unreadable)),
+    ];
+    let added = parts.into_iter().filter(|part| part.0 > 0).map(|part| part.1);
+    let added = added.reduce(|first, second| {
+        message!("list-of-two", first = first, second = second)
+    });
+    let report = added.map(|added| message!("restored", added = added));
+    if restored.is_partial {
+        return Err(message!("restore-failed").then(report));
+    }
+    let clashes =
+        (clashing > 0).then(|| message!("import-clashes", results = clashing));
+    Ok(report.unwrap_or(message!("restored-nothing")).then(clashes))
 }
 
 /// Says that an export is whole, or else what it lacks.
@@ -106,8 +186,14 @@ fn report_export(exported: Exported) -> Result<Message, Message> {
 }
 
 /// Says what became of a file's results, and under which rules to find them.
-fn report_import(Tally { added, known, finished, clashing }: Tally) -> Message {
-    let count: usize = added.iter().map(|group| group.1).sum();
+fn report_import(
+    Tally { added, known, finished, clashing, .. }: Tally,
+) -> Message {
+    let count: usize = added.values().sum();
+    let added = added
+        .iter()
+        .filter_map(|(key, count)| Some((Rules::from_key(key)?, *count)));
+    let added: Vec<_> = added.collect();
     let groups = added.iter().take(MOST_GROUPS).map(|(rules, results)| {
         message!(
             "imported-group",
@@ -143,6 +229,10 @@ fn report_import(Tally { added, known, finished, clashing }: Tally) -> Message {
 fn explain(name: String, failure: ImportFailure) -> Message {
     match failure {
         ImportFailure::TooBig => message!("import-too-big", name = name),
+        ImportFailure::BackupTooBig => message!("backup-too-big", name = name),
+        ImportFailure::File(ImportError::BadItem(byte)) => {
+            message!("backup-bad-item", name = name, byte = byte)
+        }
         ImportFailure::Unreadable => message!("import-unreadable", name = name),
         ImportFailure::Storage => message!("import-not-stored", name = name),
         ImportFailure::File(ImportError::Foreign) => {

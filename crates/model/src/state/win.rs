@@ -204,7 +204,7 @@ fn beside_first_score(
         }
         Some(first) => Some(message!(
             "day-score-is-first",
-            score = names::score(first.moves, first.ms)
+            score = names::day_score(first)
         )),
         None => Some(message!("day-score-unsaved")),
     }

@@ -1,5 +1,13 @@
 //! Text under keys, as `localStorage` keeps it.
 
+use std::collections::BTreeMap;
+
+/// The start of the keys of data that was set aside.
+pub const ASIDE: &str = "rearrange.aside.";
+
+/// A store in memory, such as a backup's.
+pub type Entries = BTreeMap<String, String>;
+
 /// A place for text that outlasts the page.
 pub trait Store {
     /// Reads a key's text.
@@ -26,7 +34,7 @@ pub fn set_aside(
     date: u64,
 ) -> Result<(), StoreFailed> {
     let keys = store.keys(prefix);
-    let place = |slot| format!("rearrange.aside.{slot}.");
+    let place = |slot| format!("{ASIDE}{slot}.");
     let is_free = |&slot: &u64| store.keys(&place(slot)).is_empty();
     let place = place((date..).find(is_free).unwrap_or(date));
     for key in &keys {
@@ -38,4 +46,24 @@ pub fn set_aside(
     }
     keys.iter().for_each(|key| store.remove(key));
     Ok(())
+}
+
+impl Store for Entries {
+    fn get(&self, key: &str) -> Option<String> {
+        BTreeMap::get(self, key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> Result<(), StoreFailed> {
+        self.insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        BTreeMap::remove(self, key);
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        let keys = self.range(prefix.to_string()..).map(|entry| entry.0);
+        keys.take_while(|key| key.starts_with(prefix)).cloned().collect()
+    }
 }

@@ -7,9 +7,10 @@ use crate::{
 };
 use std::collections::BTreeMap;
 
-const SAMPLES: [&str; 2] = [
+const SAMPLES: [&str; 3] = [
     include_str!("../../../../tests/data/v1/local-storage.json"),
     include_str!("../../../../tests/data/v2/local-storage.json"),
+    include_str!("../../../../tests/data/v3/local-storage.json"),
 ];
 
 /// A store that counts what is written, and can be full.
@@ -17,7 +18,8 @@ const SAMPLES: [&str; 2] = [
 pub struct Memory {
     pub entries: BTreeMap<String, String>,
     pub written: usize,
-    pub full: bool,
+    /// How many more writes work, if not all do.
+    pub writes_left: Option<usize>,
 }
 
 impl Store for Memory {
@@ -26,8 +28,8 @@ impl Store for Memory {
     }
 
     fn set(&mut self, key: &str, text: &str) -> Result<(), StoreFailed> {
-        if self.full {
-            return Err(StoreFailed);
+        if let Some(left) = &mut self.writes_left {
+            *left = left.checked_sub(1).ok_or(StoreFailed)?;
         }
         self.written += text.len();
         self.entries.insert(key.into(), text.into());
@@ -92,14 +94,25 @@ fn each_version_s_settings_open_whole() {
     let read = |version| {
         Settings::read(&Memory::sample(version).entries[settings::KEY])
     };
-    expected.set_crop(Theme::Photo(0), Crop::new(150, 20, 80));
+    expected.crops.set(Theme::Photo(0), Crop::new(150, 20, 80));
     assert_eq!(read(1).as_ref(), Ok(&expected));
     (expected.view, expected.lessons) = (settings::View::Play, 5);
     (expected.sound, expected.teach, expected.show_moves) = (true, true, false);
     expected.theme = Theme::Photo(17);
-    expected.set_crop(Theme::Photo(17), Crop::new(200, 0, 0));
+    expected.crops.set(Theme::Photo(17), Crop::new(200, 0, 0));
     assert_eq!(read(2).as_ref(), Ok(&expected));
     assert_eq!(Settings::read(&expected.write()), Ok(expected));
+}
+
+#[test]
+fn the_one_framing_of_all_drawings_becomes_each_one_s_own() {
+    let old = "rearrange settings version 2\ndrawing-crop=150 0 0\nend";
+    let mut crops = Settings::read(old).unwrap().crops;
+    crops.set(Theme::Drawing(0), Crop::new(300, 0, 0));
+    assert_eq!([0, 9].map(|at| crops.get(Theme::Drawing(at)).zoom), [300, 150]);
+    let sample =
+        Settings::read(&Memory::sample(3).entries[settings::KEY]).unwrap();
+    assert_eq!((sample.speed, sample.crops.get(sample.theme).zoom), (7, 200));
 }
 
 #[test]

@@ -6,8 +6,11 @@ use super::{
     result_store::{ResultStore, entry},
 };
 use crate::{
+    Rules,
     export::{ImportError, Merge, Outline, Tally},
     platform::{File, Platform, Table},
+    results::Summary,
+    settings::Settings,
     stored::StoreFailed,
 };
 use std::{cell::RefCell, rc::Rc};
@@ -23,6 +26,7 @@ const OUTLINE_SHARE: f64 = 0.1;
 #[derive(Debug)]
 pub enum ImportFailure {
     TooBig,
+    BackupTooBig,
     Unreadable,
     File(ImportError),
     Storage,
@@ -36,10 +40,7 @@ pub async fn import<P: Platform>(
 ) -> Result<Tally, ImportFailure> {
     let outline = outline(&store.platform, file, &progress).await?;
     let tally = merge(store, outline, progress).await?;
-    // Many new results open at once later, because they are digested now.
-    for (rules, _) in tally.added.iter().filter(|added| added.1 > BATCH) {
-        let _ = make_digest(store, rules, 0, 0).await;
-    }
+    digest_new_results(store, &tally).await;
     store.platform.persist();
     Ok(tally)
 }
@@ -71,14 +72,7 @@ async fn merge<P: Platform>(
     outline: Outline,
     progress: impl Fn(f64) + 'static,
 ) -> Result<Tally, ImportFailure> {
-    let (held, read) = store.summaries("").await;
-    read.map_err(|_| ImportFailure::Storage)?;
-    let mut merge = Merge::default();
-    let mut slices = Slices::new(&store.platform, SLICE_MS);
-    for results in held.chunks(BATCH) {
-        results.iter().for_each(|result| merge.hold(result));
-        slices.pause_if_due().await;
-    }
+    let merge = held_results(store).await?;
     let state = Rc::new(RefCell::new((merge, None)));
     let (shared, platform, mut next) =
         (state.clone(), store.platform.clone(), 0);
@@ -94,7 +88,9 @@ async fn merge<P: Platform>(
                 *error = Some(why);
                 StoreFailed
             })?;
-            batch.extend(merge.admit(&record).then(|| entry(&record)));
+            let is_new = Summary::read(record.key())
+                .is_some_and(|new| merge.admit(&new));
+            batch.extend(is_new.then(|| entry(&record)));
             next += 1;
         }
         let share = next as f64 / outline.count().max(1) as f64;
@@ -106,5 +102,39 @@ async fn merge<P: Platform>(
         (Ok(()), (merge, _)) => Ok(merge.tally),
         (Err(_), (_, Some(error))) => Err(ImportFailure::File(error)),
         (Err(_), (_, None)) => Err(ImportFailure::Storage),
+    }
+}
+
+/// Prepares to merge a file's results with those that are held.
+pub(super) async fn held_results<P: Platform>(
+    store: &ResultStore<P>,
+) -> Result<Merge, ImportFailure> {
+    let (held, read) = store.summaries("").await;
+    read.map_err(|_| ImportFailure::Storage)?;
+    let (mut merge, mut slices) =
+        (Merge::default(), Slices::new(&store.platform, SLICE_MS));
+    for results in held.chunks(BATCH) {
+        results.iter().for_each(|result| merge.hold(result));
+        slices.pause_if_due().await;
+    }
+    Ok(merge)
+}
+
+/// Digests any rules that have gained many results, so that they open at once.
+pub(super) async fn digest_new_results<P: Platform>(
+    store: &ResultStore<P>,
+    tally: &Tally,
+) {
+    let own =
+        Settings::load(&*store.platform.store()).unwrap_or_default().session;
+    let many = tally.added.iter().filter(|added| *added.1 > BATCH);
+    for rules in many.filter_map(|added| Rules::from_key(added.0)) {
+        let _ = make_digest(
+            store,
+            &rules,
+            own.max(tally.first_session.unwrap_or(0)),
+            0,
+        )
+        .await;
     }
 }

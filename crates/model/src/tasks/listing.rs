@@ -73,8 +73,9 @@ pub async fn read<P: Platform>(
     let platform = &store.platform;
     let is_enough = query.count <= PAGE && !store.has_waiting();
     let stored = Digest::load(&query.rules, &*platform.store());
-    if let Some(mut digest) = stored.filter(|_| is_enough) {
-        digest.begin_session(query.session);
+    if let Some(mut digest) = stored.filter(|_| is_enough)
+        && digest.turn_to_session(query.session)
+    {
         let (keys, latest) = (digest.keys, digest.latest.clone().into());
         show(complete(store, (digest, latest, Ok(())), query, known).await);
         let prefix = query.rules.key_prefix();
@@ -112,7 +113,7 @@ pub(super) async fn make_digest<P: Platform>(
     let (keys, SortedResults(all)) =
         (all.len(), SortedResults::new(all, today));
     let latest = all[all.len().saturating_sub(latest)..].to_vec();
-    let mut digest = Digest::new(rules, session, &all, today);
+    let mut digest = Digest::new(rules, session);
     let mut slices = Slices::new(platform, QUIET_SLICE_MS);
     for (index, result) in all.into_iter().enumerate() {
         digest.push(result);

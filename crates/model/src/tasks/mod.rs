@@ -3,6 +3,7 @@
 //! Each task is an async function of a [`Platform`]. It knows nothing of the
 //! model, and gives its outcome as plain data for the model to act on.
 
+pub mod backup;
 pub mod export;
 pub mod import;
 pub mod listing;

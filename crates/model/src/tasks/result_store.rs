@@ -110,6 +110,11 @@ impl<P: Platform> ResultStore<P> {
         records
     }
 
+    /// Lists the results that are still to be filed.
+    pub fn all_waiting(&self) -> &[Record] {
+        &self.waiting
+    }
+
     /// Says whether any result is still to be filed.
     pub fn has_waiting(&self) -> bool {
         !self.waiting.is_empty()

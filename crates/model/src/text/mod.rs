@@ -47,7 +47,13 @@ pub enum Argument {
 impl Message {
     /// Passes on an error of the library, which words its own in English.
     pub fn from_library(error: &dyn Display) -> Self {
-        message!("library-error", text = error.to_string())
+        // An error may quote any amount of its input.
+        const MOST_CHARACTERS: usize = 300;
+        let mut text = error.to_string();
+        if let Some((end, _)) = text.char_indices().nth(MOST_CHARACTERS) {
+            text.replace_range(end.., "…");
+        }
+        message!("library-error", text = text)
     }
 
     /// Puts another whole sentence after this one, if there is one.

@@ -2,7 +2,9 @@
 
 use super::{Message, figures};
 use crate::{
-    GameGoal, Mode, Record, Rules, message,
+    GameGoal, Mode, Record, Rules,
+    daily::Score,
+    message,
     splits::{Segment, Split, SplitsBy},
     stored::ReadError,
 };
@@ -26,9 +28,9 @@ pub fn rules(rules: &Rules) -> Message {
     })
 }
 
-/// Writes a size: `3×3`.
+/// Writes a size, columns first: `4×3`.
 pub fn size(size: Size) -> String {
-    format!("{}×{}", size.rows, size.columns)
+    format!("{}×{}", size.columns, size.rows)
 }
 
 /// Names a goal.
@@ -56,6 +58,15 @@ pub fn score(moves: usize, ms: u32) -> Message {
 /// Describes a finished game's score.
 pub fn score_of(record: &Record) -> Message {
     score(record.move_count(), record.ms.unwrap_or(0))
+}
+
+/// Describes a day's score, and says if it had help.
+pub fn day_score(day: Score) -> Message {
+    message!(
+        "day-score",
+        score = score(day.moves, day.ms),
+        was_aided = day.was_aided
+    )
 }
 
 /// Describes a move: `tile 5 up`.

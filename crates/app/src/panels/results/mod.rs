@@ -2,8 +2,10 @@
 
 mod figures;
 mod rows;
+mod sessions;
 
 use crate::{App, input::Listen};
+use js_sys::{Array, Date, Function, Intl::DateTimeFormat, Object};
 use rearrange_model::{
     Rules, Snapshot, message,
     program::View,
@@ -15,7 +17,12 @@ use rearrange_model::{
     tasks::listing::Listing,
     text::names,
 };
-use rearrange_ui::{Field, Memo, dom::El, elements};
+use rearrange_ui::{
+    Field, Memo,
+    dom::{El, set_property},
+    elements,
+};
+use wasm_bindgen::JsValue;
 
 elements! {
     struct Elements {
@@ -31,6 +38,7 @@ pub struct ResultsPanel {
     ui: &'static Elements,
     figures: figures::Figures,
     rows: rows::Rows,
+    sessions: sessions::Sessions,
     /// What was last drawn, and how many of the solver's answers with it.
     drawn: Memo<(Option<Snapshot<Listing>>, usize)>,
     offered: Memo<Vec<Rules>>,
@@ -45,6 +53,7 @@ impl View for ResultsPanel {
         if place.children().next().is_none() {
             place.append(&ui.tally);
         }
+        self.sessions.render(model);
         if !self
             .drawn
             .is_new(&(results.listing.clone(), results.shortest.len()))
@@ -87,6 +96,7 @@ impl ResultsPanel {
             ui,
             figures: figures::Figures::find(),
             rows: rows::Rows::attach(app),
+            sessions: sessions::Sessions::attach(app),
             drawn: Memo::default(),
             offered: Memo::default(),
         }
@@ -114,4 +124,22 @@ impl ResultsPanel {
         }
         ui.results_rules.set_value(rules.key());
     }
+}
+
+/// Writes a moment's day and time, as the player's browser does.
+fn format_date(date: u64) -> String {
+    thread_local! {
+        static FORMAT: Function = {
+            let options = Object::new();
+            set_property(&options, "month", &"short".into());
+            for part in ["day", "hour", "minute"] {
+                set_property(&options, part, &"numeric".into());
+            }
+            DateTimeFormat::new(&Array::new(), &options).format()
+        };
+    }
+    let text = FORMAT.with(|format| {
+        format.call1(&JsValue::NULL, &Date::new(&(date as f64).into()))
+    });
+    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }

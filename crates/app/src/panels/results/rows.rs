@@ -1,7 +1,8 @@
 //! Lists results, newest first. A new one adds a row, and leaves the others be.
 
+use super::format_date;
 use crate::{App, input::Listen, panels::list_splits};
-use js_sys::{Array, Date, Function, Intl::DateTimeFormat, Object};
+use js_sys::Date;
 use rearrange_model::{
     message,
     results::Summary,
@@ -14,7 +15,7 @@ use rearrange_model::{
 };
 use rearrange_ui::{
     Memo,
-    dom::{self, El, set_property},
+    dom::{self, El},
     elements, words,
 };
 use std::{collections::BTreeMap, rc::Rc};
@@ -28,7 +29,6 @@ elements! {
 pub struct Rows {
     ui: &'static Elements,
     rows: BTreeMap<String, Row>,
-    format_date: Function,
 }
 
 /// One result's elements, and what they were last given.
@@ -61,12 +61,10 @@ impl Rows {
                     row.render_session(is_earlier);
                 }
                 if row.details.is_new(&details.cloned()) {
-                    let date = self.format_date(result.date);
                     row.render_notes(
                         result,
                         details.map(Rc::as_ref),
                         scores_moves,
-                        date,
                     );
                 }
                 older = Some(row.item.clone());
@@ -89,22 +87,7 @@ impl Rows {
                 _ => ResultsAction::Review(key),
             }))
         });
-        let options = Object::new();
-        set_property(&options, "month", &"short".into());
-        for part in ["day", "hour", "minute"] {
-            set_property(&options, part, &"numeric".into());
-        }
-        let format_date = DateTimeFormat::new(&Array::new(), &options).format();
-        Self { ui, rows: BTreeMap::new(), format_date }
-    }
-
-    /// Writes a moment as the player's browser does: in short, and with its year.
-    fn format_date(&self, date: u64) -> [String; 2] {
-        let date = Date::new(&(date as f64).into());
-        let short =
-            self.format_date.call1(&JsValue::NULL, &date).unwrap_or_default();
-        let whole = date.to_locale_date_string("default", &JsValue::UNDEFINED);
-        [short.as_string().unwrap_or_default(), whole.into()]
+        Self { ui, rows: BTreeMap::new() }
     }
 }
 
@@ -180,8 +163,12 @@ impl Row {
         result: &Summary,
         details: Option<&Details>,
         scores_moves: bool,
-        [date, whole_date]: [String; 2],
     ) {
+        let date = format_date(result.date);
+        let whole_date = Date::new(&(result.date as f64).into());
+        let whole_date = String::from(
+            whole_date.to_locale_date_string("default", &JsValue::UNDEFINED),
+        );
         let multi = details.map(|details| details.multi_tile_moves);
         let time = result.ms.filter(|_| scores_moves).map(seconds);
         let notes = [

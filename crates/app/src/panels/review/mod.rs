@@ -43,6 +43,7 @@ impl View for ReviewPanel {
                     .board
                     .get_or_insert_with(|| BoardView::new(&ui.review_board));
                 board.render(&review.board(model.look()));
+                ui.review_share.show(review.can_share());
                 self.render_position(review);
                 self.breakdown.render(review);
             }

@@ -153,8 +153,10 @@ pub(super) fn update(
             cx.cue(Cue::Select(TextToCopy::ReviewedGame));
         }
         ReviewAction::TryFromHere => {
-            let goal = open.record().rules.goal.clone();
-            cx.play(GameAction::SetBoard(open.board.clone(), goal));
+            cx.play(GameAction::TryFrom(
+                open.board.clone(),
+                open.boards[0].rules.clone(),
+            ));
             cx.cue(Cue::FocusBoard);
             *dialog = None;
         }
@@ -189,6 +191,11 @@ impl ReviewDialog {
             .is_replaying
             .then(|| Job::Wait(self.pause_ms(), Timer::Replay));
         question.map(Job::SolveForReview).into_iter().chain(wait)
+    }
+
+    /// Says whether the player may send the game on. A friend's is not theirs.
+    pub fn can_share(&self) -> bool {
+        self.player != Player::Friend
     }
 
     /// Gives the game of the board that is under review.

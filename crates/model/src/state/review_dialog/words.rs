@@ -30,6 +30,9 @@ pub fn summary(review: &Review, player: Player, is_plain: bool) -> Message {
             )
         }
     };
+    if review.record.moves.is_empty() {
+        return comparison;
+    }
     let is_all_proved =
         review.distances.iter().flatten().all(|it| it.is_proved());
     comparison.then(match (review.mistakes().len(), is_all_proved) {

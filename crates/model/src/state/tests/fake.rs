@@ -4,8 +4,8 @@
 use crate::{
     picture::{Image, PictureError, Rectangle},
     platform::{
-        Batch, Copied, Database, Device, File, Images, Platform, ShareOutcome,
-        Table, Value,
+        AppleDevice, Batch, Copied, Database, Device, File, Images, Platform,
+        ShareOutcome, Table, Value,
     },
     solver::{Answer, Bounds, Question},
     stored::{Store, StoreFailed, tests::Memory},
@@ -39,6 +39,7 @@ pub struct World {
     pub solver_ms: Cell<Option<u32>>,
     /// Each search that is going on holds a clone.
     pub searches: Rc<()>,
+    pub apple_device: Cell<AppleDevice>,
     pub clipboard: RefCell<String>,
     pub download: RefCell<Option<String>>,
     /// When each sleeper is to be woken.
@@ -100,8 +101,20 @@ impl Platform for Fake {
         })
     }
 
-    async fn read_text(&self, file: &File, _: usize) -> Option<String> {
-        file.handle.downcast_ref().cloned()
+    async fn read_text(&self, file: &File, most: usize) -> Option<String> {
+        let text =
+            String::from_utf8_lossy(&self.read_bytes(file, 0..most).await?)
+                .into_owned();
+        Some(text.trim_start_matches('\u{feff}').into())
+    }
+
+    async fn read_bytes(
+        &self,
+        file: &File,
+        range: std::ops::Range<usize>,
+    ) -> Option<Vec<u8>> {
+        let bytes = file.handle.downcast_ref::<String>()?.as_bytes();
+        Some(bytes[range.start..range.end.min(bytes.len())].into())
     }
 
     fn file_part(&self, text: &str) -> Option<String> {
@@ -144,7 +157,7 @@ impl Device for Fake {
     }
 
     fn address(&self) -> String {
-        ADDRESS.into()
+        format!("{ADDRESS}?from=newsletter")
     }
 
     fn is_color(&self, text: &str) -> bool {
@@ -153,6 +166,10 @@ impl Device for Fake {
 
     fn prefers_reduced_motion(&self) -> bool {
         false
+    }
+
+    fn apple_device(&self) -> AppleDevice {
+        self.world.apple_device.get()
     }
 
     fn can_share(&self) -> bool {
@@ -265,11 +282,15 @@ impl Database for Fake {
     }
 
     fn persist(&self) {}
+
+    async fn is_persistent(&self, asks: bool) -> bool {
+        asks
+    }
 }
 
 impl Images for Fake {
     async fn copy_as_jpeg(&self, file: &File) -> Result<Vec<u8>, PictureError> {
-        let text = self.read_text(file, 0).await.unwrap();
+        let text = self.read_text(file, usize::MAX).await.unwrap();
         let is_picture =
             text.starts_with("blank") || text.starts_with("varied");
         is_picture.then(|| text.into_bytes()).ok_or(PictureError::Undecodable)

@@ -42,21 +42,9 @@ fn a_win_outlasts_one_key_too_many_and_a_dnf_is_announced() {
 }
 
 #[test]
-fn a_game_played_in_another_tab_is_kept_as_the_last_game() {
-    let mut tab = Tab::on("0 2 3/1 5 6/4 7 8");
-    tab.click(1);
-    let mut other = tab.another();
-    other.set_board("1 2 3/4 0 6/7 5 8");
-    other.click(5);
-    tab.click(4);
-    tab.press(GameAction::BackToLast);
-    assert_eq!(tab.state().0, "1 2 3/4 5 6/7 0 8");
-}
-
-#[test]
 fn with_all_storage_full_the_game_says_so_once_and_plays_on() {
     let mut tab = Tab::open("");
-    tab.world.local.borrow_mut().full = true;
+    tab.world.local.borrow_mut().writes_left = Some(0);
     tab.world.writes_fail.set(true);
     tab.press(GameAction::Scramble);
     assert_has(tab.alert(), "blocked or full");
@@ -94,28 +82,8 @@ fn what_each_release_stored_opens_on_its_game() {
 }
 
 #[test]
-fn the_home_screen_offers_a_game_only_until_it_is_won() {
-    let mut tab = Tab::open(EASY);
-    let unfinished = |tab: &Tab| {
-        let (mut home, _) = Tab::blank(&tab.world);
-        home.send(Action::Home(HomeAction::Refresh));
-        home.model()
-            .home
-            .as_ref()
-            .unwrap()
-            .unfinished
-            .as_ref()
-            .map(|game| game.1)
-    };
-    tab.keys("w");
-    assert_eq!(unfinished(&tab), Some(1));
-    tab.finish();
-    assert_eq!(unfinished(&tab), None);
-}
-
-#[test]
 fn the_calendar_goes_back_a_month_at_a_time_and_never_past_this_one() {
-    let (mut tab, _) = Tab::blank(&Default::default());
+    let mut tab = Tab::home(&Default::default());
     let (earlier, later) = (HomeAction::EarlierMonth, HomeAction::LaterMonth);
     let firsts =
         [HomeAction::Refresh, later, earlier, earlier, later].map(|action| {

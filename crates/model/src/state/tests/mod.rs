@@ -1,11 +1,15 @@
 //! What a player can do, tested on the model with a fake platform.
 
+mod backups;
 mod fake;
 mod help;
 mod keeping;
+mod nothing_is_lost;
+mod obeying;
 mod pictures;
 mod results;
 mod reviews;
+mod saved_games;
 mod setting_up;
 mod tab;
 mod tutor;

@@ -94,3 +94,36 @@ fn a_game_s_own_picture_shows_until_the_player_chooses_another() {
     tab.send(Action::Command(Command::OpenLesson(0)));
     assert_eq!(picture(&tab).0, "Rows");
 }
+
+#[test]
+fn photos_stay_the_same_one_twice_is_one_and_a_removed_one_can_come_back() {
+    let mut tab = Tab::open("");
+    for index in (0..20).chain([3]) {
+        tab.upload_photo(&format!("varied {index}"));
+    }
+    zoom(&mut tab, 250);
+    let stored =
+        |tab: &Tab| tab.world.keys(crate::platform::Table::Pictures).len();
+    assert_eq!((stored(&tab), tab.model().gallery.photos.len()), (20, 20));
+    tab.send(Action::Gallery(GalleryAction::Remove));
+    assert_eq!(
+        (stored(&tab), picture(&tab).0),
+        (19, "tiles/balloon.svg".into())
+    );
+    tab.send(Action::Gallery(GalleryAction::BringBack));
+    tab.visit("");
+    assert_eq!((stored(&tab), picture(&tab)), (20, ("varied 3".into(), 250)));
+}
+
+#[test]
+fn each_drawing_has_its_own_zoom() {
+    let mut tab = Tab::open("");
+    zoom(&mut tab, 200);
+    let zooms = [1, 0].map(|drawing| {
+        tab.send(Action::Gallery(GalleryAction::Choose(Theme::Drawing(
+            drawing,
+        ))));
+        picture(&tab).1
+    });
+    assert_eq!(zooms, [100, 200]);
+}

@@ -97,7 +97,7 @@ fn a_new_session_starts_the_averages_afresh_also_where_a_digest_stands_for_the_r
     assert_eq!(digest(&tab).count, 601);
     delete_newest(&mut tab);
     assert_eq!(digest(&tab).count, 600);
-    tab.send(Action::Set(Setting::NewSession));
+    tab.send(Action::Results(ResultsAction::NewSession));
     assert_eq!(digest(&tab).average(5), Average::TooFew);
     solve_one(&mut tab);
     assert_eq!(digest(&tab).in_session, 1);
@@ -142,7 +142,7 @@ fn a_damaged_or_newer_file_is_refused_whole_with_the_cause() {
             "comes from a newer version",
         ),
         (file[..file.len() - 5].into(), "is damaged"),
-        ("[]".into(), "is not a file of Rearrange results"),
+        ("[]".into(), "is not a backup or a file of Rearrange results"),
     ] {
         tab.import(&text);
         assert_has(tab.alert(), &format!("“r.json” {cause}"));
@@ -191,4 +191,81 @@ fn fewest_moves_is_set_beside_the_shortest_and_a_failing_solver_is_left_alone()
     let known: Vec<_> =
         tab.model().results.shortest.values().map(|it| it.length).collect();
     assert_eq!(known, [moves]);
+}
+
+#[test]
+fn a_result_from_another_device_s_later_session_leaves_one_s_own_averages_alone()
+ {
+    let mut other = Tab::open("#view=speed");
+    other.wait(60_000);
+    other.send(Action::Results(ResultsAction::NewSession));
+    solve_one(&mut other);
+    other.send(Action::Transfer(TransferAction::Export(ExportFormat::Json)));
+    let (mut tab, file) =
+        (holding([1000; 5]), other.world.download.take().unwrap());
+    tab.import(&file);
+    assert_eq!(
+        (digest(&tab).average(5), digest(&tab).count),
+        (Average::Of(1000), 6)
+    );
+    let mut fresh = Tab::open("#view=speed");
+    fresh.wait(100_000);
+    fresh.import(&file);
+    assert_eq!(
+        digest(&fresh).in_session,
+        1,
+        "without results, the file's session goes on"
+    );
+}
+
+#[test]
+fn a_new_session_reaches_another_tab_and_an_earlier_one_can_be_seen_and_resumed()
+ {
+    let mut tab = holding([1000; 5]);
+    let mut other = tab.another();
+    let average = |tab: &Tab| digest(tab).average(5);
+    tab.send(Action::Results(ResultsAction::NewSession));
+    other.send(Action::StoreChanged(Some("rearrange.settings".into())));
+    assert_eq!([&tab, &other].map(average), [Average::TooFew; 2]);
+    other.send(Action::Results(ResultsAction::ShowSession(0)));
+    assert_eq!(
+        (average(&other), other.model().results.session_to_resume()),
+        (Average::Of(1000), Some(0))
+    );
+    tab.send(Action::Results(ResultsAction::ResumeSession));
+    solve_one(&mut tab);
+    assert_eq!((digest(&tab).in_session, digest(&tab).sessions.len()), (6, 1));
+}
+
+#[test]
+fn an_import_s_error_repeats_little_of_its_input() {
+    let mut tab = Tab::open("");
+    tab.import(
+        &results_file([Some(7)])
+            .replace(":7", &format!(":\"{}\"", "é".repeat(500_000))),
+    );
+    assert!(
+        tab.alert().contains("is damaged (result 1")
+            && tab.alert().len() < 1000
+    );
+}
+
+#[test]
+fn a_pointer_s_way_to_finish_spoils_no_blindfold_solve_but_keys_are_not_forgiven()
+ {
+    for (input, is_won) in [(Input::ClaimByButton, true), (Input::Claim, false)]
+    {
+        let mut tab = Tab::open("#view=speed");
+        tab.send(Action::Set(Setting::Mode(Mode::Blindfold)));
+        tab.press(GameAction::Scramble);
+        let moves = tab.finish();
+        for (from, to) in [(8, 7), (7, 3)] {
+            tab.press(GameAction::Input(Input::Hover(Some(from), to)));
+        }
+        tab.press(GameAction::Input(input));
+        assert_eq!(
+            (tab.times()[0].is_some(), tab.state().1 == moves),
+            (is_won, is_won)
+        );
+    }
 }

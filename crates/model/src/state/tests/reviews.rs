@@ -72,3 +72,14 @@ fn a_game_without_a_score_is_shared_as_its_board() {
     let link = format!("{ADDRESS}#board=3x3:1,2,3,4,0,6,7,5,8&view=play");
     assert_eq!(tab.world.clipboard.take(), link);
 }
+
+#[test]
+fn a_board_without_a_move_gets_no_praise() {
+    let mut tab = Tab::on("1 2/0 3");
+    tab.send(Action::ReviewGame);
+    let summary = findings(&tab, |found| words(&found.summary));
+    assert_eq!(
+        summary,
+        "You stopped after 0 moves; the shortest solution has 1."
+    );
+}

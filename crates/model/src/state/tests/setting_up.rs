@@ -129,7 +129,7 @@ fn a_bad_challenge_leaves_a_message_and_a_working_game() {
         include_str!("../../../../../tests/data/v2/challenge.txt").trim();
     for (fragment, cause) in [
         (sample[..40].into(), "cut short"),
-        (sample.replace("=1-", "=2-"), "newer version"),
+        (sample.replace("=1-", "=3-"), "newer version"),
         (sample.replace("EA6AcA", "EA6AEA"), "do not solve"),
         (sample.to_string() + &"A".repeat(30_000), "too long"),
         ("#challenge=<img src=x onerror=alert(1)>".into(), "damaged"),
@@ -189,4 +189,24 @@ fn a_relay_keeps_its_size_when_the_goal_changes_on_a_later_board() {
     tab.finish();
     tab.press(GameAction::SetGoal(GameGoal::read("snake").unwrap()));
     assert_eq!(tab.model().game.progress(), (1, 3));
+}
+
+#[test]
+fn a_new_goal_after_shuffle_gives_a_board_that_can_be_solved() {
+    for goal in ["hole-first", "snake", "spiral"] {
+        let mut tab = Tab::on(SOLVED);
+        tab.submit(TextField::Steps, "5");
+        tab.wait(5000);
+        tab.press(GameAction::SetGoal(GameGoal::read(goal).unwrap()));
+        assert!(
+            tab.model().game.unsolvable.is_none()
+                && tab.model().game.is_under_way()
+        );
+    }
+}
+
+#[test]
+fn a_size_is_written_columns_first_as_in_its_link() {
+    let tab = Tab::open("#new=4x2");
+    assert_eq!(words(&names::rules(&tab.model().game.rules)), "4×2");
 }

@@ -11,6 +11,7 @@ use crate::{
         command::Command,
         form::{FormAction, TextField},
         gallery::GalleryAction,
+        home::HomeAction,
         opening::Opening,
         transfer::TransferAction,
     },
@@ -71,7 +72,7 @@ impl Tab {
     }
 
     /// Opens a tab that is on neither page yet.
-    pub fn blank(world: &Rc<World>) -> (Self, Fake) {
+    fn blank(world: &Rc<World>) -> (Self, Fake) {
         let (pool, cues) = (LocalPool::new(), Rc::new(RefCell::default()));
         let platform = Fake { world: world.clone(), spawner: pool.spawner() };
         let model = Model::new(
@@ -82,6 +83,13 @@ impl Tab {
             Box::new(Cues(cues.clone()))
         });
         (Self { world: world.clone(), program, pool, cues }, platform)
+    }
+
+    /// Opens the home screen in some browser.
+    pub fn home(world: &Rc<World>) -> Self {
+        let (mut tab, _) = Self::blank(world);
+        tab.send(Action::Home(HomeAction::Open));
+        tab
     }
 
     /// Opens a second tab.
@@ -209,6 +217,11 @@ impl Tab {
     pub fn state(&self) -> (String, usize) {
         let game = &self.model().game;
         (game.shown().to_string(), game.moves())
+    }
+
+    /// Gives what the tiles show.
+    pub fn look(&self) -> crate::picture::Look {
+        self.model().look()
     }
 
     /// Reads a field.

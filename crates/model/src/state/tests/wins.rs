@@ -104,5 +104,77 @@ fn a_photo_is_shared_only_when_asked_for_and_shrunk_to_fit() {
         tab.send(Action::Share(ShareAction::IncludePhoto(is_included)));
         tab.model().share.as_ref().unwrap().link.len()
     });
-    assert!(matches!(lengths, [..200, 5000..30_000, ..200]), "{lengths:?}");
+    assert!(matches!(lengths, [..200, 5000..16_384, ..200]), "{lengths:?}");
+}
+
+#[test]
+fn a_long_link_has_no_long_run_comes_with_a_warning_and_opens() {
+    let mut tab = Tab::open(EASY);
+    tab.keys(&"ad".repeat(200));
+    tab.upload_photo("varied");
+    tab.finish();
+    tab.send(Action::ShareWin);
+    for (has_photo, warning) in
+        [(false, ""), (true, "too long for Telegram and Discord")]
+    {
+        tab.send(Action::Share(ShareAction::IncludePhoto(has_photo)));
+        let model = tab.model();
+        let share = model.share.as_ref().unwrap();
+        let runs = share.link.split(|c: char| {
+            !c.is_ascii_alphanumeric() && !"+/=-_".contains(c)
+        });
+        assert!(runs.map(str::len).max() < Some(300) && share.link.len() > 600);
+        assert_eq!(
+            (
+                words(&share.warning()).is_empty(),
+                words(&share.warning()).contains(warning)
+            ),
+            (!has_photo, true)
+        );
+        assert_eq!(
+            Tab::open(&share.link)
+                .model()
+                .game
+                .kind
+                .challenge()
+                .unwrap()
+                .record
+                .moves
+                .len(),
+            404
+        );
+    }
+}
+
+#[test]
+fn a_link_to_this_computer_or_for_discord_is_warned_of() {
+    let warning = |link: &str| words(&crate::link::outgoing::warning(link));
+    for host in [
+        "127.0.0.1:8000",
+        "localhost",
+        "game.localhost:80",
+        "[::1]:8000",
+        "0.0.0.0",
+    ] {
+        assert_has(
+            warning(&format!("http://{host}/game.html")),
+            "works only here",
+        );
+    }
+    assert_eq!(warning("https://localhost.example.org/127.0.0.1"), "");
+    assert_has(
+        warning(&format!("https://example.org/#{}", "1,".repeat(1000))),
+        "too long for Discord",
+    );
+}
+
+#[test]
+fn a_friend_s_replay_cannot_be_shared_as_one_s_own() {
+    let mut tab = Tab::open(
+        include_str!("../../../../../tests/data/v2/challenge.txt").trim(),
+    );
+    tab.finish();
+    tab.send(Action::WatchFriend);
+    tab.send(Action::ShareReview);
+    assert!(tab.model().review.is_some() && tab.model().share.is_none());
 }

@@ -39,44 +39,58 @@ struct Advised {
 }
 
 impl Tutor {
-    /// Advises on the board as it now stands.
+    /// Advises on the board as it now stands, and on the move that led there.
     pub(super) fn sync(&mut self, cx: &Context) {
-        if !cx.has_played {
+        if !cx.has_played && !cx.has_store_changed {
             return;
         }
-        let (game, board, old) =
-            (&*cx.game, &cx.game.board, std::mem::take(self));
+        let old = std::mem::replace(
+            self,
+            Self::advise(cx.game, cx.settings.show_moves),
+        );
+        let before = old.before.filter(|_| !cx.is_new_game());
+        self.news = match before.zip(self.before.as_ref()) {
+            Some((before, now)) if before.board == now.board => old.news,
+            Some((before, now)) if before.moves < now.moves => {
+                news(&before, &now.board)
+            }
+            _ => None,
+        };
+    }
+
+    /// Says what to do in a game, with or without a mark on the next move.
+    pub(super) fn advise(game: &Game, shows_moves: bool) -> Self {
+        let (board, mut tutor) = (&game.board, Self::default());
         if !is_on(game) {
-            return;
+            return tutor;
         }
         if let GameKind::Lesson(lesson) = game.kind {
-            self.introduction =
+            tutor.introduction =
                 Some(message!("lesson-introduction", number = lesson + 1));
             if game.has_done_lesson() {
-                self.aim =
+                tutor.aim =
                     Some(message!("lesson-conclusion", number = lesson + 1));
-                return;
+                return tutor;
             }
         }
         let advice =
             has_method(&game.rules).then(|| method::advise(board).ok());
         let Some(advice) = advice.flatten() else {
-            self.aim = Some(words::no_advice(game));
-            return;
+            return Self { aim: Some(words::no_advice(game)), ..tutor };
         };
-        self.news = match old.before.filter(|_| !cx.is_new_game()) {
-            Some(before) if before.board == *board => old.news,
-            Some(before) if before.moves < game.moves() => news(&before, board),
-            _ => None,
-        };
-        let (still, shows_moves) =
-            (still_tiles(&advice), cx.settings.show_moves);
-        self.aim = Some(words::aim(&advice, board));
-        self.step = Some(words::step(&advice, &still));
-        self.next_move = words::next_move(&advice).filter(|_| shows_moves);
-        self.marks = Some(marks(&advice, &still, board, shows_moves));
-        self.before =
-            Some(Advised { board: board.clone(), moves: game.moves(), still });
+        let still = still_tiles(&advice);
+        Self {
+            aim: Some(words::aim(&advice, board)),
+            step: Some(words::step(&advice, &still)),
+            next_move: words::next_move(&advice).filter(|_| shows_moves),
+            marks: Some(marks(&advice, &still, board, shows_moves)),
+            before: Some(Advised {
+                board: board.clone(),
+                moves: game.moves(),
+                still,
+            }),
+            ..tutor
+        }
     }
 }
 

@@ -51,13 +51,23 @@ pub fn aim(advice: &Advice, board: &Board) -> Message {
 /// Says what to do next for the aim, and which tiles must stay still for that.
 pub fn step(advice: &Advice, still: &[u16]) -> Message {
     let Advice { tile, next, .. } = *advice;
-    let Purpose::Walk(Walk { side, round, .. }) = advice.purpose else {
+    let Purpose::Walk(Walk { side, round, is_exact, .. }) = advice.purpose
+    else {
         return message!(
             "tutor-slide",
             tile = next.tile,
             direction = next.direction
         );
     };
+    if is_exact {
+        let step = message!(
+            "tutor-slide",
+            tile = next.tile,
+            direction = next.direction
+        );
+        return message!("tutor-walk-exactly", side = side, tile = tile)
+            .then(step);
+    }
     let still = match *still {
         [first, second] => {
             message!("either-tile", first = first, second = second)
@@ -81,7 +91,7 @@ pub fn step(advice: &Advice, still: &[u16]) -> Message {
 /// Names the marked move of a walk, which the step's words do not name.
 pub fn next_move(advice: &Advice) -> Option<Message> {
     let Advice { next, purpose, .. } = advice;
-    matches!(purpose, Purpose::Walk(_)).then(|| {
+    matches!(purpose, Purpose::Walk(walk) if !walk.is_exact).then(|| {
         message!("tutor-next", tile = next.tile, direction = next.direction)
     })
 }

@@ -1,4 +1,4 @@
-//! The home screen: today's puzzle, the game to continue, and the calendar.
+//! The home screen's daily puzzle: today's, the streak, and the calendar.
 
 use crate::{App, input::Listen};
 use rearrange_model::{
@@ -14,7 +14,7 @@ use rearrange_model::{
 };
 use rearrange_ui::{
     Memo,
-    dom::{self, El, document, window},
+    dom::{self, El},
     elements, words,
 };
 
@@ -23,60 +23,48 @@ const MONDAY: Day = Day(4);
 
 elements! {
     struct Elements {
-        resume: El, resume_note: El, daily_picture: El, daily_note: El,
-        streak_line: El, streak: El, streak_unit: El,
+        daily_picture: El, daily_note: El, streak_line: El, streak: El, streak_unit: El,
         days: El, month: El, weekdays: El, month_days: El, earlier_month: El, later_month: El,
+        days_key: El,
     }
 }
 
-/// The screen.
-pub struct HomePanel {
+/// The daily puzzle's card, and the calendar.
+pub struct Calendar {
     ui: &'static Elements,
     month: Memo<Snapshot<Month>>,
 }
 
-impl View for HomePanel {
-    /// Shows the game that is under way, today's puzzle and the streak.
+impl View for Calendar {
+    /// Shows today's puzzle, the streak and a month of days.
     fn render(&mut self, model: &Model) {
-        let (ui, today, Some(home)) = (self.ui, model.time.today, &model.home)
-        else {
+        let (ui, Some(home)) = (self.ui, &model.home) else { return };
+        if !self.month.is_new(&home.month) {
             return;
-        };
-        ui.resume.show(home.unfinished.is_some());
-        if let Some((rules, moves)) = &home.unfinished {
-            let rules = names::rules(rules);
-            ui.resume_note.say(&message!(
-                "continue-note",
-                rules = rules,
-                moves = *moves
-            ));
         }
-        ui.daily_picture.set("src", &format!("tiles/{}.svg", today.theme()));
+        ui.daily_picture
+            .set("src", &format!("tiles/{}.svg", home.today.theme()));
         ui.daily_note.say(&match home.today_score {
-            Some(it) => {
-                message!("daily-done", score = names::score(it.moves, it.ms))
+            Some(score) => {
+                message!("daily-done", score = names::day_score(score))
             }
-            None => message!("day-and-month", day = today),
+            None => message!("day-and-month", day = home.today),
         });
         ui.streak_line.show(home.streak > 0);
         ui.streak.text(&home.streak.to_string());
         ui.streak_unit.say(&message!("days-in-a-row", days = home.streak));
-        if self.month.is_new(&home.month) {
-            self.render_month(&home.month, today);
+        let is_first = !ui.month_days.0.has_child_nodes();
+        self.render_month(&home.month, home.today);
+        if is_first && dom::fragment() == "#days" {
+            ui.days.flag("open", true).reveal();
         }
     }
 }
 
-impl HomePanel {
-    /// Has the screen drawn whenever the player comes back to it.
+impl Calendar {
+    /// Heads the weekdays, and makes the months turn.
     pub fn attach(app: &App) -> Self {
         let ui = Elements::find();
-        app.on(&window(), "pageshow", |_| {
-            Some(Action::Home(HomeAction::Refresh))
-        });
-        app.on(&document(), "visibilitychange", |_| {
-            Some(Action::Home(HomeAction::Refresh))
-        });
         app.on_press(&ui.earlier_month, || {
             Action::Home(HomeAction::EarlierMonth)
         });
@@ -91,7 +79,7 @@ impl HomePanel {
 
     /// Draws a month, with a link for each day that has come.
     fn render_month(&self, month: &[(Day, Option<Score>)], today: Day) {
-        let (ui, is_first) = (self.ui, !self.ui.month_days.0.has_child_nodes());
+        let ui = self.ui;
         ui.month.say(
             &month
                 .first()
@@ -99,6 +87,9 @@ impl HomePanel {
         );
         ui.later_month
             .set_state("aria-disabled", month.iter().any(|day| day.0 == today));
+        ui.days_key.show(
+            month.iter().any(|day| day.1.is_some_and(|it| !it.is_on_time)),
+        );
         ui.month_days.text("");
         for &(day, score) in month {
             let (item, number) =
@@ -109,10 +100,11 @@ impl HomePanel {
                 continue;
             }
             let name = words(&match score {
-                Some(it) => message!(
+                Some(score) => message!(
                     "day-done",
                     day = day,
-                    score = names::score(it.moves, it.ms)
+                    score = names::day_score(score),
+                    is_on_time = score.is_on_time,
                 ),
                 None => message!("day-and-month", day = day),
             });
@@ -121,9 +113,10 @@ impl HomePanel {
             link.set("aria-label", &name).set("title", &name);
             link.flag("data-done", score.is_some())
                 .set_state("aria-current", day == today);
-        }
-        if is_first && dom::fragment() == "#days" {
-            ui.days.flag("open", true).reveal();
+            link.flag(
+                "data-late",
+                score.is_some_and(|score| !score.is_on_time),
+            );
         }
     }
 }
