@@ -4,7 +4,7 @@ import { makePuzzle } from "rearrange";
 import { inNewProfile, sum } from "./support.js";
 
 /** Runs a task on a page that has the library, and notes each worker's memory. */
-export function withLibrary(task) {
+export function withLibrary(task, { isCached = true } = {}) {
   return inNewProfile("index.html", async (page) => {
     await page.evaluate(() => {
       window.memories = [];
@@ -19,8 +19,8 @@ export function withLibrary(task) {
       };
     });
     await page.addScriptTag({ url: "www/pkg/rearrange.js" });
-    // A new profile is busy for a while, and the page caches the site.
-    await page.waitForTimeout(3000);
+    if (isCached)
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
     return task(page);
   });
 }

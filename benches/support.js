@@ -30,6 +30,8 @@ export async function inNewProfile(path, task, options = {}) {
   });
   try {
     const page = await context.newPage();
+    // A browser that has just started is busy with itself for a while.
+    await page.waitForTimeout(2000);
     await page.goto(site + path);
     if (path.startsWith("game"))
       await page.waitForFunction(() => window.moveImage);

@@ -168,17 +168,17 @@ test("a picture can be dropped or pasted, and an SVG's script never runs", async
 
 test("an SVG without a size and a top-down BMP fill the board", async (t) => {
   const player = await openQuarters(t);
-  const fills = ["#f00", "#0f0", "#00f", "#ff0"];
-  for (const [attributes, side] of [
-    ["", 12],
-    ["", 700],
-    ['width="100%" viewBox="0 0 2 2"', 1],
+  for (const [attributes, side, colors] of [
+    ["", 12, "red green blue yellow"],
+    ["", 700, "green blue yellow red"],
+    ['width="100%" viewBox="0 0 2 2"', 1, "blue yellow red green"],
   ]) {
+    const fills = colors.replace("green", "lime").split(" ");
     const square = (fill, at) =>
       `<rect x="${(at % 2) * side}" y="${(at >> 1) * side}" width="${side}" height="${side}" fill="${fill}"/>`;
     const svg = `<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${fills.map(square).join("")}</svg>`;
     await choose(player, "a.svg", svg, "image/svg+xml");
-    await assertQuarters(player, "red green blue yellow");
+    await assertQuarters(player, colors);
   }
   const header = Buffer.alloc(54);
   header.write("BM");

@@ -48,17 +48,15 @@ impl Scanner {
         let (mut next, mut cursor) =
             (*self, Cursor { json, at: 0, offset: self.passed });
         match next.pass(&mut cursor) {
-            Err(ImportError::CutShort) | Ok(Step::End) if !is_all => {
-                return Ok(None);
-            }
+            Err(ImportError::CutShort) | Ok(Step::End) if !is_all => Ok(None),
             Ok(Step::End) | Err(_) if !next.is_ours => {
-                return Err(ImportError::Foreign);
+                Err(ImportError::Foreign)
             }
             _ if next.is_ours && next.version > Some(self.format.version) => {
-                return Err(ImportError::Version(ReadError::Newer));
+                Err(ImportError::Version(ReadError::Newer))
             }
             Ok(Step::End) if !next.has_list || next.version < Some(1) => {
-                return Err(ImportError::Version(ReadError::Damaged));
+                Err(ImportError::Version(ReadError::Damaged))
             }
             outcome => {
                 let step = outcome?;

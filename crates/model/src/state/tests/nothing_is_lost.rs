@@ -41,7 +41,7 @@ fn nothing_vanishes_unless_it_was_removed() {
     let mut totals = [0; 4];
     // A long run: FUZZ_CASES=2000 cargo test -p rearrange-model nothing_vanishes
     let cases =
-        std::env::var("FUZZ_CASES").map_or(25, |it| it.parse().unwrap());
+        std::env::var("FUZZ_CASES").map_or(40, |it| it.parse().unwrap());
     for seed in 0..cases {
         let (mut rng, mut ledger) = (rng(seed), Ledger::default());
         let first = Tab::open("#new=3x2");
