@@ -19,7 +19,7 @@ WEB := $(wildcard *.html www/*.* locales/* tiles/* weights/*) $(shell find js -t
 
 .PHONY: run dev build site check test lint test-rust test-wasm test-wasm-pack test-js \
 	bench pictures train format clean rust-tools build-tools lint-tools \
-	browser-tools engine-tools wasm-test-tools wasm-pack-tools
+	command-tools browser-tools engine-tools wasm-test-tools wasm-pack-tools
 .DELETE_ON_ERROR:
 
 run: build
@@ -73,7 +73,7 @@ test-wasm: wasm-test-tools
 test-wasm-pack: wasm-pack-tools
 	node scripts/with-chrome.js wasm-pack test --headless --chrome --mode no-install
 
-test-js: site browser-tools engine-tools
+test-js: site command-tools browser-tools engine-tools
 	node --test --test-concurrency=2 --test-reporter=spec tests/*/*.test.js
 
 bench: site browser-tools
@@ -134,6 +134,6 @@ $(NPM): package-lock.json
 build-tools lint-tools: rust-tools
 wasm-test-tools: rust-tools browser-tools
 wasm-pack-tools: build-tools wasm-test-tools
-rust-tools build-tools lint-tools browser-tools engine-tools wasm-test-tools \
+rust-tools build-tools lint-tools command-tools browser-tools engine-tools wasm-test-tools \
 		wasm-pack-tools:
 	@sh scripts/tools.sh $(@:-tools=)

@@ -150,7 +150,7 @@ async function run(args, cores) {
     text,
     firstMs,
     ms: performance.now() - start,
-    kilobytes: Number(notes),
+    kilobytes: Number(notes.trim().split("\n").at(-1)),
   };
 }
 

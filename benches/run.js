@@ -7,6 +7,7 @@ const ALL = [
   "bundles",
   "solver",
   "command",
+  "classroom",
   "search",
   "loading",
   "game",

@@ -23,7 +23,6 @@ for (const name of NETWORKS) writeWeights(name);
 for (const page of ["game", "home"]) writeStyles(page);
 writePackage(WORKER_SOURCE, NETWORKS, CATALOGUE);
 write("example.js", bundle("js/element/example.ts"));
-write("lab.js", bundle("js/lab/lab.ts"));
 write("playground.js", bundle("js/playground/playground.ts"));
 write("register.js", bundle("js/offline/register.ts"));
 if (isDev) write("offline.js", "skipWaiting();\n");

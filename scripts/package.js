@@ -1,4 +1,5 @@
 // Writes the package's part of `www/pkg/`: for a script tag, bundlers and Node.
+// The lab's script is here too, since it holds all of the package.
 
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -27,6 +28,16 @@ export function writePackage(WORKER_SOURCE, networks, catalogue) {
   );
   const values = { WORKER_SOURCE, ...Object.fromEntries(modules) };
   write("rearrange.js", bundle("js/library/globals.ts", values, NAMED));
+  write(
+    "lab.js",
+    bundle("js/lab/lab.ts", values, {
+      ...NAMED,
+      alias: {
+        js: "./js",
+        "csv-stringify/sync": "csv-stringify/browser/esm/sync",
+      },
+    }),
+  );
   writeModules(values, networks);
   writeCommonJs(values);
   writeElement(catalogue);

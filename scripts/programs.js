@@ -1,4 +1,4 @@
-// Finds installed browsers and drivers. `node scripts/programs.js chrome` prints one.
+// Finds installed browsers, drivers and other programs. `node scripts/programs.js chrome` prints one.
 
 import { existsSync, realpathSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -31,6 +31,8 @@ const PROGRAMS = {
   chromedriver: { commands: ["chromedriver"], applications: [] },
   geckodriver: { commands: ["geckodriver"], applications: [] },
   webkitdriver: { commands: ["WebKitWebDriver"], applications: [] },
+  python: { commands: ["python3"], applications: [] },
+  ps: { commands: ["ps"], applications: [] },
   xvfb: { commands: ["Xvfb"], applications: [] },
 };
 

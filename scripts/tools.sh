@@ -19,6 +19,10 @@ main() {
     cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
     cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
     ;;
+  command)
+    need python python3
+    need ps procps
+    ;;
   browser) need chrome chromium ;;
   engine)
     need firefox firefox-esr

@@ -42,7 +42,10 @@ pub use solver::{Search, SolveError, Solver};
 pub mod internal {
     pub use crate::{
         generate::{Generation, GenerationStep},
-        puzzle::{BoardReader, Excerpt, Random},
+        puzzle::{
+            BoardReader, Excerpt, Found, Random, Request, RowKind, TableError,
+            TableReader, TableRow,
+        },
         solver::{MOST_PROVABLE_SQUARES, Networks, PdbCache, network},
     };
 }

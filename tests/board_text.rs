@@ -28,11 +28,11 @@ fn stream(text: &str) -> Vec<(usize, Result<Board, BoardError>)> {
     for character in text.chars() {
         reader.push(character.encode_utf8(&mut [0; 4]));
         if character == '\n' {
-            found.extend(&mut reader);
+            found.extend(reader.by_ref().map(|it| (it.line, it.board)));
         }
     }
     reader.end();
-    found.extend(reader);
+    found.extend(reader.map(|it| (it.line, it.board)));
     found
 }
 
@@ -360,4 +360,58 @@ fn packed_rows_may_leave_a_gap_for_the_hole() {
         ["2 8 3/1 6 4/7 0 5", "1 2 3/8 0 4/7 6 5"]
     );
     assert!(read("283\n1 4\n7 5").is_err());
+}
+
+#[test]
+fn a_label_makes_a_board_the_goal_before_or_after_its_start() {
+    let pair = |text: &str| {
+        let (start, goal) = Board::read_pair(text).unwrap();
+        format!("{start} to {}", goal.unwrap())
+    };
+    for text in [
+        "Start:\n1 2\n0 3\nGoal:\n1 2\n3 0",
+        "GOAL STATE\n1 2\n3 0\n\nInitial state\n1 2\n0 3",
+        "Target: 1 2/3 0\nStart: 1 2/0 3",
+        "# the final board\n2\n1 2\n3 0\n\n2\n1 2\n0 3",
+        "End\n-----\n1 2\n3 0\nBegin\n1 2\n0 3",
+        "goal_state = np.array([[1,2],[3,0]])\nstart = np.array([[1,2],[0,3]])",
+        "static int[][] goalBoard = {{1,2},{3,0}};\nfinal int[][] board = {{1,2},{0,3}};",
+        "{\"goal\": [[1,2],[3,0]], \"start\": [[1,2],[0,3]]}",
+        "{\"goal\": \"1 2/3 0\", \"start\": \"1 2/0 3\"}",
+        "goal([1,2,3,0]).\nstart([1,2,0,3]).",
+        "Final exam\n1 2/0 3\n1 2/3 0",
+        "Goal: solve the first\n1 2/0 3\n1 2/3 0",
+    ] {
+        assert_eq!(pair(text), "1 2/0 3 to 1 2/3 0", "{text}");
+    }
+}
+
+#[test]
+fn a_word_of_letters_is_a_board() {
+    for text in ["DACG#FEBH", "dacg_febh", "Start: DACG0FEBH", "DAC/G*F/EBH"] {
+        assert_eq!(read(text).as_deref(), Ok("4 1 3/7 0 6/5 2 8"), "{text}");
+    }
+    let all = read_all("#ABCDEFGH\n# a comment\nA#BC").unwrap();
+    assert_eq!(all, ["0 1 2/3 4 5/6 7 8", "1 0/2 3"]);
+}
+
+#[test]
+fn what_is_no_board_is_named_for_what_it_is() {
+    for (text, words) in [
+        ("; tiles\n(define (problem a)\n (:init (at n_1 c_1_1)))", "PDDL"),
+        ("Try this\nhttps://example.org/replay?r=eNqLVvJx8Qk", "link"),
+        ("LURDL2U2R2DL2U", "moves without a board"),
+        ("Solution: up, left, down", "moves without a board"),
+        ("3 1 8 2 4 0 3 7 6 5 1 2 3 4 5 6 7 8 0", "two boards"),
+        ("283164705 -> 123804765", "two boards"),
+        ("1 2/0 3, 1 2/3 0", "two boards"),
+        ("13425786", "leading zero"),
+        ("123456780\n#DIV/0!\n", "error value"),
+        ("4,1,3,7,0,6,5,2,8,4", "either end"),
+    ] {
+        let message = read(text).unwrap_err();
+        assert!(message.contains(words), "{text}: {message}");
+    }
+    let numbered = read_all("7 4 1 3 7 0 6 5 2 8\n8 4 1 3 7 0 6 5 2 8");
+    assert_eq!(numbered.unwrap(), ["4 1 3/7 0 6/5 2 8"; 2]);
 }

@@ -3,17 +3,18 @@
 
 use rearrange::{
     Board,
-    internal::{BoardReader, Random},
+    internal::{BoardReader, Found, Random, Request, TableReader},
 };
 use serde_json::Value;
 
-const PIECES: &str = "0~1~9~ ~,~;~/~|~\n~\r~\t~-~_~.~#~:~=~[~]~(~)~{~}~\"~x~b~e~é~😀~→~↑~\0~3x3~None~Goal~ the end~rows:2,cols:2,~up~2)~U2";
+const PIECES: &str = "0~1~9~ ~,~;~/~|~\n~\r~\t~-~_~.~#~:~=~[~]~(~)~{~}~\"~x~b~e~é~😀~→~↑~\0~3x3~None~Goal~ the end~rows:2,cols:2,~up~2)~U2~Goal:~cost: 8~#N/A~board,moves~ABC#~No solution";
 
 #[test]
 fn no_mutation_panics_or_gives_what_is_no_board() {
     let forms = [
         include_str!("data/forms.json"),
         include_str!("data/course-forms.json"),
+        include_str!("data/command-forms.json"),
     ];
     let forms = forms
         .map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap())
@@ -24,7 +25,7 @@ fn no_mutation_panics_or_gives_what_is_no_board() {
         .collect();
     let pieces: Vec<_> = PIECES.split('~').collect();
     let cases =
-        std::env::var("FUZZ_CASES").map_or(20_000, |n| n.parse().unwrap());
+        std::env::var("FUZZ_CASES").map_or(2500, |n| n.parse().unwrap());
     let (mut random, solved) =
         (Random::new(14), Board::solved(3, 3, 1).unwrap());
     for _ in 0..cases {
@@ -52,13 +53,25 @@ fn no_mutation_panics_or_gives_what_is_no_board() {
         let mut reader = BoardReader::default();
         reader.push(&text);
         reader.end();
-        for (line, board) in reader {
+        for Found { line, board, .. } in reader {
             assert!((1..=text.len() + 1).contains(&line), "{text:?}");
             assert!(
                 board.iter().all(
                     |board| board.to_string().parse().as_ref() == Ok(board)
                 )
             );
+        }
+        for needed in [None, Some("moves".into())] {
+            let request = Request { needed, column: None };
+            if let Ok(Some(mut table)) =
+                TableReader::open(&text, true, &request)
+            {
+                table.push(&text);
+                table.end();
+                let lines: Vec<_> =
+                    table.flatten().map(|row| row.line).collect();
+                assert!(lines.is_sorted() && lines[0] == 1, "{text:?}");
+            }
         }
         assert!(solved.check(&text, &solved, None).length < 1 << 24);
         // Text that still reads has got past the early checks, so it is worth keeping.

@@ -169,3 +169,12 @@ fn an_answer_is_marked_by_the_reading_that_gets_further() {
     let (length, _, problem) = check("U L3 D", None);
     assert!(length == 5 && problem.unwrap().starts_with("Move 3,"));
 }
+
+#[test]
+fn unsolvable_boards_are_all_different_and_cannot_be_solved() {
+    let goal = board("1 2 3/4 5 0");
+    let boards = Generator::unsolvable(&goal, 1).unwrap().boards(300).unwrap();
+    assert!(boards.iter().all(|board| !board.can_reach(&goal)));
+    assert_eq!(std::collections::HashSet::<_>::from_iter(&boards).len(), 300);
+    assert!(Generator::unsolvable(&board("1 2/0 0"), 1).is_none());
+}

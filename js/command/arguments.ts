@@ -1,7 +1,6 @@
 // Reads the options' values.
 
 import { InvalidArgumentError } from "commander";
-import { packOwn } from "../library/generate.ts";
 import { readLengths } from "../library/table.ts";
 
 export interface Size {
@@ -48,19 +47,9 @@ export function size(text: string): Size {
   return { rows: Number(rows), columns: Number(columns) };
 }
 
-/** Checks a goal's name or board. */
-export function goal(text: string): string {
-  try {
-    packOwn(text);
-    return text;
-  } catch (error) {
-    return refuse((error as Error).message.replace(/^goal: /, ""));
-  }
-}
-
-/** Does the same, and allows `last`. */
-export function goalOrLast(text: string): string {
-  return text.toLowerCase() === "last" ? "last" : goal(text);
+/** Reads one length of any size, or several. */
+export function oneOrMoreLengths(text: string): number[] {
+  return /^\d+$/.test(text) ? [whole(text)] : lengths(text);
 }
 
 /** Makes a reader of one of some names, in either case. */

@@ -4,7 +4,7 @@ import { compareOn } from "../library/compare.ts";
 import type * as api from "../library/rearrange.d.ts";
 import * as table from "../library/table.ts";
 import type { Size } from "./arguments.ts";
-import { print, withProgress } from "./output.ts";
+import { note, print, withProgress } from "./output.ts";
 import { Workers } from "./workers.ts";
 
 interface Options extends Partial<table.Comparison> {
@@ -28,11 +28,10 @@ export async function compare({
   const wanted = { ...size, ...rest, lengths, contenders };
   await withProgress("per cent", async (show) => {
     const onProgress = (share: number) => show(Math.floor(100 * share), 100);
-    for await (const row of compareOn(
-      new Workers({}).client,
-      wanted,
+    for await (const row of compareOn(new Workers({}).client, wanted, {
       onProgress,
-    )) {
+      onLongest: (most) => note(`No such board needs more than ${most} moves.`),
+    })) {
       await print(write(row, contenders, row.length === lengths[0]));
     }
   });

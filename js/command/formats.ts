@@ -2,6 +2,8 @@
 
 import { makePuzzle } from "../library/puzzle.ts";
 import type { Puzzle, SearchResult, Solution } from "../library/rearrange.d.ts";
+import type { Problem, Source } from "./problems.ts";
+import { solvedCsv } from "./solved-csv.ts";
 
 export type Format = "text" | "csv" | "json" | "princeton";
 
@@ -17,25 +19,27 @@ export interface Found extends Omit<Solution, "lowerBound"> {
   counts?: Pick<SearchResult, (typeof COUNTS)[number]>;
 }
 
-export type Outcome =
-  | { board: Puzzle; solution: Found }
-  | { board?: Puzzle; error: string; isUnsolvable?: boolean };
+export type Outcome = Pick<Problem, "goal" | "others"> &
+  (
+    | { board: Puzzle; solution: Found }
+    | { board?: Puzzle; error: string; isUnsolvable?: boolean }
+  );
 
 interface Printer {
   heading: string;
-  write(outcome: Outcome): string;
+  write(outcome: Outcome, source: Source): string;
 }
 
 /** Gives a format's printer. */
-export async function makeFormat(
+export function makeFormat(
   format: Format,
   hasCounts: boolean,
-): Promise<Printer> {
+  sources: Source[],
+): Printer {
   if (format !== "csv") {
     return { heading: "", write: { text, json, princeton }[format] };
   }
-  const { csvRow } = await import("./csv.ts");
-  const columns = [
+  const results = [
     "board",
     "length",
     "optimal",
@@ -43,14 +47,14 @@ export async function makeFormat(
     ...(hasCounts ? COUNTS : []),
     "error",
   ];
-  const write = (outcome: Outcome) => {
-    const all: Record<string, unknown> = {
-      board: outcome.board,
-      ...fields(outcome),
-    };
-    return csvRow(columns.map((name) => `${all[name] ?? ""}`));
+  const { heading, write } = solvedCsv(results, COUNTS, sources);
+  return {
+    heading,
+    write: (outcome, source) => {
+      const { board, goal, others = [] } = outcome;
+      return write({ board, goal, ...fields(outcome) }, others, source);
+    },
   };
-  return { heading: csvRow(columns), write };
 }
 
 /** Writes a line for a person. A fault is on standard error already. */

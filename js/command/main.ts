@@ -1,10 +1,13 @@
 // The command's arguments and help (docs/command.md).
 
-import { Command, Option } from "commander";
+import { constants } from "node:os";
+import { Command } from "commander";
 import { version } from "../../package.json";
 import { ALGORITHMS, HEURISTICS } from "../library/table.ts";
 import * as read from "./arguments.ts";
-import { complain, USAGE } from "./output.ts";
+import { readGoalOption } from "./goal.ts";
+import * as option from "./options.ts";
+import { complain, endOutput, printTo, USAGE } from "./output.ts";
 
 const [algorithms, heuristics] = [ALGORITHMS, HEURISTICS].map(Object.keys);
 
@@ -19,7 +22,8 @@ const program = new Command("rearrange")
 withExamples(program, [
   'solve --board "1 2 3/4 0 6/7 5 8"',
   "generate --size 3x3 --length 12 --count 30 --seed 1",
-  "check answers.csv > marked.csv",
+  "check answers.csv --output marked.csv",
+  "grade boards.txt --each submissions -- python3 solver.py",
 ]).addHelpText(
   "after",
   "\nExit status: 0 if all went well, 1 if a board was bad or unsolvable, 2 for bad usage.",
@@ -30,27 +34,28 @@ const solve = program
   .description("solve every board of some files")
   .argument("[files...]", "board text, or - for standard input")
   .option("--board <text>", "a board, in place of a file", read.repeated)
-  .addOption(goal("; or last, for each file's last board", read.goalOrLast))
-  .addOption(timeLimit())
-  .addOption(jobs())
-  .addOption(by("write directions as the way that this goes"))
-  .addOption(format(["text", "csv", "json", "princeton"]))
+  .addOption(option.goal("; or last, for each file's last board"))
+  .addOption(option.column())
+  .addOption(option.timeLimit())
+  .addOption(option.jobs())
+  .addOption(option.by("write directions as the way that this goes"))
+  .addOption(option.format(["text", "csv", "json", "princeton"]))
   .addOption(
-    choice(
+    option.choice(
       "--algorithm <name>",
       "search as the textbooks do, and count nodes",
       algorithms,
     ),
   )
   .addOption(
-    choice(
+    option.choice(
       "--heuristic <name>",
       "for that search (default: manhattan)",
       heuristics,
     ),
   )
   .option("--weight <factor>", "multiplies the heuristic", read.factor)
-  .addOption(maxNodes())
+  .addOption(option.maxNodes())
   .action(async (files, options, command: Command) => {
     if (files.length === 0 && !options.board) {
       command.error("error: name a file, - for standard input, or --board");
@@ -68,19 +73,25 @@ withExamples(solve, [
 const generate = program
   .command("generate")
   .description("print different boards, one a line")
-  .addOption(size())
+  .addOption(option.size())
   .option("--holes <count>", "how many holes (default: 1)", read.whole)
-  .addOption(goal())
+  .addOption(option.goal())
   .option(
     "--length <moves>",
-    "the exact length of each shortest solution (default: random boards)",
-    read.whole,
+    "of each shortest solution, or a range such as 4-24 (default: random boards)",
+    read.oneOrMoreLengths,
   )
   .option("--count <boards>", "how many boards", read.whole, 1)
-  .addOption(seed())
+  .option(
+    "--unsolvable <boards>",
+    "add so many that have no solution",
+    read.whole,
+  )
+  .addOption(option.seed())
   .action(async (options) => (await import("./generate.ts")).generate(options));
 withExamples(generate, [
   "generate --size 3x3 --length 12 --count 30 --seed 1",
+  "generate --length 4-24 --count 20 --unsolvable 2 --seed 1 --output boards.txt",
   "generate --size 4x3 --goal spiral",
 ]);
 
@@ -88,22 +99,85 @@ const check = program
   .command("check")
   .description("mark a CSV with the columns board and moves")
   .argument("<file>", "the CSV, or - for standard input")
-  .addOption(goal())
-  .addOption(by("read directions only as the way that this goes"))
-  .addOption(timeLimit())
-  .addOption(jobs())
+  .addOption(option.goal())
+  .addOption(option.column())
+  .addOption(option.by("read directions only as the way that this goes"))
+  .addOption(option.timeLimit())
+  .addOption(option.jobs())
   .action(async (file, options) =>
     (await import("./check.ts")).check(file, options),
   );
 withExamples(check, [
-  "check answers.csv > marked.csv",
+  "check answers.csv --output marked.csv",
   "check --goal hole-first --by hole answers.csv",
+]);
+
+const grade = program
+  .command("grade")
+  .description("run a student's program on each board, and mark its answers")
+  .usage("[options] <boards> -- <command...>")
+  .argument("<boards>", "a file of boards")
+  .argument(
+    "<command...>",
+    "gets the board on standard input; or {board} is its tiles with commas, and {file} a file of it",
+  )
+  .option("--each <folder>", "run it in every folder inside this one")
+  .option("--feedback <folder>", "write a report for each student there")
+  .addOption(option.goal("; or last, for the file's last board"))
+  .addOption(option.column())
+  .addOption(option.by("read directions only as the way that this goes"))
+  .addOption(option.timeLimit("for each run").default(10))
+  .addOption(option.jobs())
+  .addOption(option.format(["text", "csv", "json", "gradescope"]))
+  .action(async (file, command, options) =>
+    (await import("./grade/index.ts")).grade(file, command, options),
+  );
+withExamples(grade, [
+  "grade boards.txt -- python3 solver.py",
+  "grade boards.txt --each submissions --feedback feedback -- java Solver.java {file}",
+]);
+
+const distances = program
+  .command("distances")
+  .description(
+    "print all 181,440 3x3 boards with their shortest lengths, as CSV",
+  )
+  .addOption(option.goal())
+  .action(async (options) =>
+    (await import("./heuristic.ts")).distances(options),
+  );
+withExamples(distances, ["distances --output distances.csv"]);
+
+const checkHeuristic = program
+  .command("check-heuristic")
+  .description("say whether a heuristic for 3x3 is admissible and consistent")
+  .usage("[options] <file> | [options] -- <command...>")
+  .argument(
+    "<source...>",
+    "a CSV with the columns board and estimate; or a program that prints a number for each line of nine",
+  )
+  .addOption(option.goal())
+  .addOption(option.column())
+  .addOption(
+    option.timeLimit("for the program, on all the boards").default(600),
+  )
+  .addOption(option.format(["text", "json"]))
+  .action(async (source: string[], options, command: Command) => {
+    const { checkFile, checkProgram } = await import("./heuristic.ts");
+    if (process.argv.includes("--")) return checkProgram(source, options);
+    if (source.length > 1)
+      command.error("error: name one file, or put -- before a command");
+    return checkFile(source[0], options);
+  });
+withExamples(checkHeuristic, [
+  "check-heuristic estimates.csv",
+  "check-heuristic -- python3 heuristic.py",
 ]);
 
 const compare = program
   .command("compare")
   .description("measure textbook searches on random boards of each length")
-  .addOption(size())
+  .addOption(option.size())
   .option("--lengths <range>", "such as 2-24 (default) or 4,8,12", read.lengths)
   .option(
     "--count <boards>",
@@ -121,75 +195,48 @@ const compare = program
     `some of ${heuristics.join(", ")} (default: misplaced,manhattan)`,
     read.someOf(heuristics),
   )
-  .addOption(goal())
-  .addOption(seed().default(1))
-  .addOption(maxNodes())
-  .addOption(format(["text", "csv", "json"]))
+  .addOption(option.goal())
+  .addOption(option.seed().default(1))
+  .addOption(option.maxNodes())
+  .addOption(option.format(["text", "csv", "json"]))
   .action(async (options) => (await import("./compare.ts")).compare(options));
 withExamples(compare, [
   "compare --size 3x3 --lengths 2-24 --count 100",
   "compare --algorithm astar,idastar --heuristic manhattan --format csv",
 ]);
 
-// The library's refusals of what was asked for are the user's to mend.
-await program.parseAsync().catch((error: Error) => {
-  const isUsage = error instanceof RangeError;
-  complain(error.message, isUsage ? USAGE : undefined);
-});
+for (const command of program.commands) command.addOption(option.output());
+program.hook("preAction", (_, command) => prepare(command));
+// Ending by `exit` lets drafts be removed, and students' programs be stopped.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+}
+await program.parseAsync().catch(report);
+await endOutput().catch(report);
+
+/** Reads the options that may name a file. */
+async function prepare(command: Command): Promise<void> {
+  const { goal, output } = command.opts<{ goal?: string; output?: string }>();
+  if (goal !== undefined) {
+    const isLast =
+      goal.toLowerCase() === "last" && [solve, grade].includes(command);
+    command.setOptionValue(
+      "goal",
+      isLast ? "last" : await readGoalOption(goal),
+    );
+  }
+  // The other options go on to the library, which refuses any that it does not know.
+  delete command.opts().output;
+  if (output !== undefined && output !== "-") await printTo(output);
+}
+
+/** Reports a failure. The library's refusals of what was asked for are bad usage. */
+function report(error: Error): void {
+  complain(error.message, error instanceof RangeError ? USAGE : undefined);
+}
 
 /** Ends a command's help with examples. */
 function withExamples(command: Command, examples: string[]): Command {
   const lines = examples.map((example) => `  rearrange ${example}`);
   return command.addHelpText("after", `\nExamples:\n${lines.join("\n")}`);
-}
-
-/** Makes `--goal`. */
-function goal(more = "", parse = read.goal): Option {
-  const text = `rows (default), hole-first, snake, spiral, or a board${more}`;
-  return new Option("--goal <goal>", text).argParser(parse);
-}
-
-/** Makes `--by`. */
-function by(text: string): Option {
-  return choice("--by <what>", text, ["tile", "hole"]);
-}
-
-/** Makes `--format`. */
-function format(names: string[]): Option {
-  return choice("--format <name>", "how to print", names).default("text");
-}
-
-/** Makes an option that takes one of some names, in either case. */
-function choice(flags: string, text: string, names: string[]): Option {
-  return new Option(flags, text).choices(names).argParser(read.oneOf(names));
-}
-
-/** Makes `--max-nodes`. */
-function maxNodes(): Option {
-  const text = "where a textbook search gives up (default: 5000000)";
-  return new Option("--max-nodes <count>", text).argParser(read.positive);
-}
-
-/** Makes `--time-limit`. */
-function timeLimit(): Option {
-  const text = "for each board (default: 60 up to 16 squares, else 5)";
-  return new Option("--time-limit <seconds>", text).argParser(read.seconds);
-}
-
-/** Makes `--jobs`. */
-function jobs(): Option {
-  const text = "how many cores to use (default: all)";
-  return new Option("--jobs <count>", text).argParser(read.positive);
-}
-
-/** Makes `--size`. */
-function size(): Option {
-  const text = "columns, then rows, such as 4x3 (default: 3x3)";
-  return new Option("--size <size>", text).argParser(read.size);
-}
-
-/** Makes `--seed`. */
-function seed(): Option {
-  const text = "gives the same boards on every machine";
-  return new Option("--seed <number>", text).argParser(read.whole);
 }

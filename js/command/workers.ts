@@ -1,6 +1,7 @@
 // Keeps the cores busy, and the results in the input's order.
 
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import type { Puzzle } from "../library/rearrange.d.ts";
 import { makeClient } from "../library/solving.ts";
 import type { SolverClient } from "../solver/client.ts";
@@ -39,7 +40,7 @@ export class Workers {
   }
 
   /** Runs a task on each item, some at once, and takes the results in order. */
-  async inOrder<Item extends { board: Puzzle | string }, Result>(
+  async inOrder<Item extends { board?: Puzzle | string }, Result>(
     items: AsyncIterable<Item> | Iterable<Item>,
     task: (item: Item) => Promise<Result>,
     take: (result: Result) => Promise<void>,
@@ -47,7 +48,7 @@ export class Workers {
     let [load, started, taken, wake] = [0, 0, 0, () => {}];
     let line = Promise.resolve();
     for await (const item of items) {
-      const weight = this.#weigh(item.board);
+      const weight = this.#weigh(item.board ?? "");
       while (
         load + weight > FULL_LOAD * this.#jobs ||
         started - taken > MOST_WAITING
@@ -83,4 +84,9 @@ export class Workers {
 /** Counts a board's squares. */
 function squares(board: Puzzle): number {
   return `${board}`.split(/[ /]/).length;
+}
+
+/** Has V8 collect early. Left alone, it lets garbage pile up the longer a run lasts. */
+export function keepMemoryFlat(): void {
+  setFlagsFromString("--optimize-for-size");
 }

@@ -3,7 +3,9 @@
 import { type Contender, nameOf, type Row } from "../library/table.ts";
 import { figure, shape } from "./page.ts";
 
-const [WIDTH, LEFT, RIGHT, TOP, FOOT] = [640, 104, 620, 44, 380];
+const [WIDTH, RIGHT, TOP, FOOT] = [640, 620, 72, 400];
+/** No common font's digits are wider, at the chart's size. */
+const DIGIT_WIDTH = 12;
 /** Each reads on light and on dark. Dashes tell the lines apart without them. */
 const COLORS = [
   "#d9541e",
@@ -17,8 +19,11 @@ const DASHES = ["none", "12 6", "3 6", "14 5 3 5", "6 4"];
 
 /** Draws a line for each contender. A file gets a background of its own. */
 export function renderChart(
-  contenders: Contender[],
-  rows: Row[],
+  {
+    about,
+    contenders,
+    rows,
+  }: { about: string; contenders: Contender[]; rows: Row[] },
   isFile: boolean,
 ): SVGElement {
   const [first, last] = [rows[0].length, rows[rows.length - 1].length];
@@ -26,8 +31,9 @@ export function renderChart(
     row.cells.map((cell) => cell?.generated ?? 1),
   );
   const decades = Math.max(1, Math.ceil(Math.log10(Math.max(...all))));
+  const left = 20 + DIGIT_WIDTH * figure(10 ** decades).length;
   const x = (length: number) =>
-    LEFT + ((RIGHT - LEFT) * (length - first)) / (last - first || 1);
+    left + ((RIGHT - left) * (length - first)) / (last - first || 1);
   const y = (nodes: number) =>
     FOOT - ((FOOT - TOP) * Math.log10(nodes)) / decades;
   const text = (x: number, y: number, anchor: string, words: string) =>
@@ -35,10 +41,10 @@ export function renderChart(
 
   const grid = Array.from({ length: decades + 1 }, (_, power) => [
     shape("path", {
-      d: `M${LEFT} ${y(10 ** power)}H${RIGHT}`,
+      d: `M${left} ${y(10 ** power)}H${RIGHT}`,
       stroke: "#8886",
     }),
-    text(LEFT - 10, y(10 ** power) + 6, "end", figure(10 ** power)),
+    text(left - 10, y(10 ** power) + 6, "end", figure(10 ** power)),
   ]);
   const every = Math.ceil((last - first + 1) / 12);
   const marks = rows
@@ -89,8 +95,9 @@ export function renderChart(
     },
     shape("rect", { width: WIDTH, height, fill: isFile ? "#fff" : "none" }),
     text(12, 22, "start", title),
+    text(12, 46, "start", about),
     text(
-      (LEFT + RIGHT) / 2,
+      (left + RIGHT) / 2,
       FOOT + 52,
       "middle",
       "Length of the shortest solution",

@@ -1,5 +1,7 @@
 // Compare: the textbooks' table, filled in as it is measured.
 
+import { compareOn } from "../library/compare.ts";
+import { client } from "../library/globals.ts";
 import * as table from "../library/table.ts";
 import { renderChart } from "./chart.ts";
 import {
@@ -7,8 +9,8 @@ import {
   count,
   field,
   figure,
-  forLab,
   make,
+  save,
   sizeIn,
   ticked,
   wholeIn,
@@ -19,7 +21,14 @@ const MOST_BOARDS = 1000;
 const SEED = 1;
 
 let work = new AbortController();
-let shown: { contenders: table.Contender[]; rows: table.Row[] };
+/** What was measured. The fields may have changed since. */
+let shown: {
+  size: string;
+  goal: string;
+  about: string;
+  contenders: table.Contender[];
+  rows: table.Row[];
+};
 
 /** Makes the section's buttons work. */
 export function attachComparing(): void {
@@ -29,19 +38,22 @@ export function attachComparing(): void {
     end("Stopped. The table has the lengths that were finished.");
   };
   byId("save-csv").onclick = () => {
+    const { size, goal, contenders, rows } = shown;
     const lines = [
-      table.headerOf(shown.contenders),
-      ...shown.rows.map(table.figuresOf),
+      [...table.headerOf(contenders), "size", "goal"],
+      ...rows.map((row) => [...table.figuresOf(row), size, goal]),
     ];
-    save("comparison.csv", "text/csv", `${lines.join("\r\n")}\r\n`);
+    save(
+      `comparison-${size}-${goal}.csv`,
+      "text/csv",
+      lines.map((line) => `${line}\r\n`),
+    );
   };
   byId("save-svg").onclick = () => {
-    const chart = renderChart(shown.contenders, shown.rows, true);
-    save(
-      "comparison.svg",
-      "image/svg+xml",
+    const chart = renderChart(shown, true);
+    save(`comparison-${shown.size}-${shown.goal}.svg`, "image/svg+xml", [
       new XMLSerializer().serializeToString(chart),
-    );
+    ]);
   };
 }
 
@@ -58,16 +70,22 @@ async function compare(): Promise<void> {
     const wanted = { ...read(), signal };
     begin(wanted.contenders);
     const onProgress = (value: number) => Object.assign(progress, { value });
-    for await (const row of forLab.compare(wanted, onProgress)) {
+    let longest = "";
+    const onLongest = (most: number) => {
+      longest = ` No such board needs more than ${most} moves.`;
+    };
+    for await (const row of compareOn(client, wanted, {
+      onProgress,
+      onLongest,
+    })) {
       signal.throwIfAborted();
       add(row);
     }
-    const goal = byId<HTMLSelectElement>("goal").selectedOptions[0].text;
     const limit = shown.rows.some((row) => row.cells.includes(undefined))
       ? " A dash is a search that gave up at 5,000,000 nodes."
       : "";
     end(
-      `Done: ${count(shown.rows.length, "length")}, toward the ${goal} goal.${limit}`,
+      `Done: ${count(shown.rows.length, "length")}, on ${shown.about}.${longest}${limit}`,
     );
   } catch (error) {
     if (signal.aborted) return;
@@ -98,7 +116,11 @@ function read(): table.Comparison {
 
 /** Empties the table, and heads it. */
 function begin(contenders: table.Contender[]): void {
-  shown = { contenders, rows: [] };
+  const [size, goal] = [field("size").value, field("goal").value];
+  const goalName = byId<HTMLSelectElement>("goal").selectedOptions[0].text;
+  const about = `${size.replace("x", "×")} boards, toward the ${goalName} goal`;
+  shown = { size, goal, about, contenders, rows: [] };
+  byId("table-about").textContent = about;
   const [names, units] = [make("tr"), make("tr")];
   const heading = (text: string, span: object) =>
     Object.assign(make("th", "", text), span);
@@ -130,9 +152,7 @@ function add(row: table.Row): void {
     ...[`${row.boards}`, ...figures].map((text) => make("td", "", text)),
   );
   byId("table-rows").append(line);
-  byId("chart").replaceChildren(
-    renderChart(shown.contenders, shown.rows, false),
-  );
+  byId("chart").replaceChildren(renderChart(shown, false));
   byId("outcome").hidden = false;
 }
 
@@ -142,11 +162,4 @@ function end(news: string): void {
     byId("compare").focus();
   byId("compare-progress").hidden = byId("stop-comparing").hidden = true;
   byId("compare-news").textContent = news;
-}
-
-/** Offers a file. */
-function save(download: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(make("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -3,16 +3,21 @@
 import { ALGORITHMS, HEURISTICS } from "../library/table.ts";
 import { attachComparing } from "./comparing.ts";
 import { attachLink } from "./link.ts";
+import { attachMarking } from "./marking.ts";
 import { byId, make } from "./page.ts";
 import { Watching } from "./watching.ts";
-import { attachWorksheet } from "./worksheet.ts";
+import { attachWorksheet, clearWorksheet } from "./worksheet.ts";
 
 offer("algorithm", ALGORITHMS, "astar", ["bfs", "astar"]);
 offer("heuristic", HEURISTICS, "manhattan", ["misplaced", "manhattan"]);
 const watching = new Watching();
 attachComparing();
 attachWorksheet();
-attachLink(() => watching.restart());
+attachMarking();
+attachLink(() => {
+  clearWorksheet();
+  watching.restart();
+});
 
 // The address holds the set-up, so these links only move about the page.
 for (const link of byId("sections").querySelectorAll("a")) {

@@ -13,6 +13,7 @@ const FIELDS = [
   "lengths",
   "count",
   "sheet-size",
+  "sheet-goal",
   "sheet-length",
   "sheet-count",
   "seed",
@@ -28,7 +29,9 @@ export function attachLink(onLoad: () => void): void {
   const defaults = read();
   const write = () => {
     const changed = [...read()].filter(
-      ([name, value]) => defaults.get(name) !== value,
+      ([name, value]) =>
+        value !==
+        (name === "sheet-goal" ? field("goal").value : defaults.get(name)),
     );
     const fragment = `${new URLSearchParams(changed)}`;
     const address = location.href.split("#")[0] + (fragment && `#${fragment}`);
@@ -66,7 +69,9 @@ function read(): Map<string, string> {
 function fill(given: URLSearchParams, defaults: Map<string, string>): string[] {
   const unknown = [];
   for (const [id, usual] of defaults) {
-    const value = given.get(id) ?? usual;
+    // A link with one goal means it for the worksheet too.
+    const value =
+      given.get(id) ?? (id === "sheet-goal" ? field("goal").value : usual);
     if (TICKS.includes(id)) {
       for (const box of ticks(id))
         box.checked = value.split(",").includes(box.value);
@@ -86,6 +91,7 @@ async function copy(): Promise<void> {
     await navigator.clipboard.writeText(field("link").value);
     byId("link-news").textContent = "The link is copied.";
   } catch {
+    byId("sharing").classList.add("by-hand");
     field("link").select();
     byId("link-news").textContent = "The link is selected: copy it by hand.";
   }

@@ -1,15 +1,8 @@
-// The page's fields, and what `rearrange.js` has defined.
+// The page's fields, and helpers for drawing and saving.
 
-import type { ForLab } from "../library/globals.ts";
-import type * as api from "../library/rearrange.d.ts";
-import { byId } from "../playground/page.ts";
+import { byId, make } from "../playground/page.ts";
 
-export { byId, make } from "../playground/page.ts";
-export const library = globalThis as unknown as typeof api;
-export const forLab: ForLab = Reflect.get(
-  globalThis,
-  Symbol.for("rearrange.lab"),
-);
+export { byId, make };
 
 /** Finds an input, a text area or a select. */
 export function field(id: string): HTMLInputElement {
@@ -65,4 +58,11 @@ export function figure(number: number): string {
 /** Writes a count with its noun. */
 export function count(number: number, noun: string): string {
   return `${figure(number)} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** Offers a file to download. */
+export function save(download: string, type: string, pieces: string[]): void {
+  const href = URL.createObjectURL(new Blob(pieces, { type }));
+  Object.assign(make("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -25,7 +25,10 @@ type Placed = HierarchyPointNode<TreeNode>;
 export class TreeView {
   readonly #svg = select<Element, unknown>("#tree");
   readonly #layer = shape("g");
-  readonly #zoom = zoom().scaleExtent([0.02, 4]);
+  readonly #zoom = zoom()
+    .scaleExtent([0.02, 4])
+    .filter(isForTree)
+    .wheelDelta(wheelDelta);
   /** The drawings of the last step, by what they show. */
   #drawn = new Map<string, SVGElement>();
   #placed: Placed[] = [];
@@ -107,9 +110,7 @@ export class TreeView {
   #frame(): void {
     const { width, height } = byId("tree").getBoundingClientRect();
     if (this.#placed.length === 0 || width === 0) return;
-    // The buttons stand at the top right.
-    const margin = width < 600 ? 0 : 170;
-    const room = [width - margin, height - 40];
+    const room = [width, height - 24];
     const all = this.#bounds(this.#placed);
     const fit = Math.min(
       MOST_SCALE,
@@ -149,6 +150,17 @@ export class TreeView {
       [Math.min(...ys), Math.max(...ys) + height - 28],
     ];
   }
+}
+
+/** Leaves the wheel and one finger to scroll the page. Ctrl with the wheel is a pinch. */
+function isForTree(event: WheelEvent | TouchEvent | MouseEvent): boolean {
+  if (event instanceof WheelEvent) return event.ctrlKey || event.metaKey;
+  return "touches" in event ? event.touches.length > 1 : !event.button;
+}
+
+/** Zooms about as far for a mouse wheel's notch as for a short pinch. */
+function wheelDelta({ deltaY }: WheelEvent): number {
+  return -Math.max(-0.4, Math.min(0.4, deltaY / 50));
 }
 
 /** Places the nodes. An unseen root joins a bidirectional search's two trees. */

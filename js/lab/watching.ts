@@ -1,13 +1,16 @@
 // The lab's Watch section, which steps through one search and renders it.
 
-import type { Watch } from "../../target/glue/textbook.js";
+import { Watch } from "../../target/glue/textbook.js";
+import { library } from "../library/globals.ts";
 import { pacer } from "../library/pace.ts";
+import { readPair } from "../library/puzzle.ts";
 import type { Algorithm } from "../library/rearrange.d.ts";
+import { begin } from "../library/search.ts";
 import { isInformed } from "../library/table.ts";
 import type { Seen, Snapshot } from "../library/textbook-types.ts";
 import { renderBoardPicture } from "./board.ts";
 import { renderDepths } from "./depths.ts";
-import { byId, field, figure, forLab, library, make } from "./page.ts";
+import { byId, field, figure, make } from "./page.ts";
 import { describeStep, scores, shortScores } from "./sentence.ts";
 import { TreeView } from "./tree.ts";
 
@@ -32,11 +35,14 @@ export class Watching {
   #wanted = 0;
   #work = new AbortController();
   #isRunning = false;
+  /** The last board that the page itself has offered. */
+  #offered = field("board").defaultValue;
 
   /** Makes the controls work. */
   constructor() {
     byId("step").onclick = () => this.#goTo(this.#from() + 1);
     byId("back").onclick = () => this.#goTo(this.#from() - 1);
+    byId("new-board").onclick = () => this.#offerBoard();
     byId("reset").onclick = () => this.restart();
     byId("run").onclick = () =>
       this.#isRunning ? this.#goTo(this.#steps) : this.#run();
@@ -72,12 +78,30 @@ export class Watching {
 
   /** Starts the search that the fields describe. */
   restart(): void {
+    const { value } = field("board");
+    // Only a board that nobody typed gives way to one that can reach the goal.
+    if (
+      value === this.#offered &&
+      !library.makePuzzle(value).isSolvable(field("goal").value)
+    ) {
+      return void this.#offerBoard(1);
+    }
     const isBlind = !isInformed(field("algorithm").value);
     field("heuristic").disabled = field("weight").disabled = isBlind;
     fitBoard();
     this.#tree.reset();
     this.#close();
     this.#goTo(0);
+  }
+
+  /** Puts in a board that is a few moves from the goal, of the size that was there. */
+  async #offerBoard(seed?: number): Promise<void> {
+    const goal = field("goal").value;
+    const [board] = await library
+      .generate({ ...sizeOf(field("board").value), goal, length: 8, seed })
+      .catch(() => library.generate({ goal, length: 8, seed }));
+    this.#offered = field("board").value = `${board}`;
+    field("board").dispatchEvent(new Event("change", { bubbles: true }));
   }
 
   /** Gives the step that Step and Back count from. */
@@ -204,12 +228,10 @@ export class Watching {
   }
 }
 
-/** Starts a search on the fields. A second board in the text is its goal. */
+/** Starts a search on the fields. Of two boards in the text, one is its goal. */
 async function open(pause: () => unknown): Promise<Watch> {
-  const text = field("board").value;
-  const boards = library.readBoards(text);
-  const [board, goal = field("goal").value] =
-    boards.length === 2 ? boards : [library.makePuzzle(text)];
+  const boards = readPair(field("board").value);
+  const [board, goal = field("goal").value] = boards;
   byId("own-goal").hidden = boards.length !== 2;
   if (board.rows().flat().length > MOST_SQUARES) {
     throw new RangeError(
@@ -224,7 +246,7 @@ async function open(pause: () => unknown): Promise<Watch> {
   const weight = field("weight").disabled || !typed ? 1 : Number(typed);
   if (!(weight >= 0 && weight < Infinity))
     throw new RangeError("Weight must be a number from 0 up, such as 1.5.");
-  const { searcher } = forLab.begin(board, {
+  const { searcher } = begin(board, {
     algorithm,
     heuristic,
     weight,
@@ -236,7 +258,19 @@ async function open(pause: () => unknown): Promise<Watch> {
     searcher.free();
     throw error;
   }
-  return new forLab.Watch(searcher);
+  return new Watch(searcher);
+}
+
+/** Gives the size of the board in some text, if it has one that can be drawn. */
+function sizeOf(text: string): { rows?: number; columns?: number } {
+  try {
+    const rows = readPair(text)[0].rows();
+    return rows.flat().length > MOST_SQUARES
+      ? {}
+      : { rows: rows.length, columns: rows[0].length };
+  } catch {
+    return {};
+  }
 }
 
 /** Says whether the text is a complete board, so that Enter need not add a row. */

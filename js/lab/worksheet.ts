@@ -1,8 +1,9 @@
 // Worksheet: boards of one length to print, and their answers on a page apart.
 
+import { library } from "../library/globals.ts";
 import type { Puzzle } from "../library/rearrange.d.ts";
 import { renderBoardPicture } from "./board.ts";
-import { byId, count, field, library, make, sizeIn, wholeIn } from "./page.ts";
+import { byId, count, field, make, sizeIn, wholeIn } from "./page.ts";
 
 const MOST_BOARDS = 200;
 const MOST_LENGTH = 80;
@@ -13,6 +14,7 @@ let work = new AbortController();
 
 /** Makes the section's buttons work. */
 export function attachWorksheet(): void {
+  byId("sheet-fields").addEventListener("input", clearWorksheet);
   byId("print").onclick = () => print();
   byId("make-sheet").onclick = async () => {
     work.abort();
@@ -31,9 +33,15 @@ export function attachWorksheet(): void {
   };
 }
 
+/** Takes away a sheet that the fields no longer describe. */
+export function clearWorksheet(): void {
+  work.abort();
+  render([], "", "");
+}
+
 /** Makes the sheet and its answers. */
 async function pages(signal: AbortSignal): Promise<HTMLElement[]> {
-  const [size, goal] = [sizeIn("sheet-size"), field("goal").value];
+  const [size, goal] = [sizeIn("sheet-size"), field("sheet-goal").value];
   const length = wholeIn("sheet-length", 1, MOST_LENGTH);
   const wanted = wholeIn("sheet-count", 1, MOST_BOARDS);
   const seed = wholeIn("seed", 0, Number.MAX_SAFE_INTEGER);

@@ -7,11 +7,17 @@ import type * as api from "./rearrange.d.ts";
 import { search } from "./search.ts";
 import type { Cell, Comparison, Row } from "./table.ts";
 
-/** Gives a row for each length as it is done, and counts the searches. */
+interface Listeners {
+  onProgress: (share: number) => void;
+  /** Gets the greatest length that there is, if the lengths go beyond it. */
+  onLongest: (longest: number) => void;
+}
+
+/** Gives a row for each length as it is done. */
 export async function* compareOn(
   client: SolverClient,
   { contenders, lengths, maxNodes, ...boards }: Comparison,
-  onProgress: (share: number) => void,
+  { onProgress, onLongest }: Listeners,
 ): AsyncGenerator<Row> {
   const { goal, signal } = boards;
   const [pause, beaten] = [pacer(signal), new Set<number>()];
@@ -20,7 +26,11 @@ export async function* compareOn(
       client,
       { ...boards, length },
       { takesFewer: true },
-    );
+    ).catch((error: RangeError & { longest?: number }) => {
+      if (row === 0 || error.longest === undefined) throw error;
+      onLongest(error.longest);
+    });
+    if (!puzzles) return;
     const cells: Cell[] = [];
     for (const [column, contender] of contenders.entries()) {
       const results: api.SearchResult[] = [];

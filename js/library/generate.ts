@@ -18,32 +18,41 @@ const OPTIONS = [
 
 type Options = Partial<Record<(typeof OPTIONS)[number], unknown>>;
 
-interface GenerationOptions {
-  onMade?: (count: number) => void;
+export interface Wishes {
   /** Whether all the boards of a length will do, where they are fewer. */
   takesFewer?: boolean;
+  isUnsolvable?: boolean;
 }
 
 /** Makes boards, and has a client's workers prove their lengths. */
 export async function generateOn(
   client: SolverClient,
   options: unknown,
-  { onMade, takesFewer = false }: GenerationOptions = {},
+  wishes?: Wishes,
 ): Promise<api.Puzzle[]> {
-  const wishes = readKnown(options, OPTIONS);
-  const { length, count = 1, seed } = wishes;
-  const signal = readSignal(wishes.signal);
-  const goal = packGoal(wishes);
-  const [batch, pause] = [
-    new Batch(goal, length, count, seed, takesFewer),
-    pacer(signal),
-  ];
+  const boards = [];
+  for await (const board of generateEach(client, options, wishes))
+    boards.push(board);
+  return boards;
+}
+
+/** Does the same, and gives each board as soon as it is made. */
+export async function* generateEach(
+  client: SolverClient,
+  options: unknown,
+  { takesFewer = false, isUnsolvable = false }: Wishes = {},
+): AsyncGenerator<api.Puzzle> {
+  const given = readKnown(options, OPTIONS);
+  const { length, count = 1, seed } = given;
+  const signal = readSignal(given.signal);
+  const [goal, pause] = [packGoal(given), pacer(signal)];
+  const batch = new Batch(goal, length, count, seed, takesFewer, isUnsolvable);
   try {
     for (let answer = 0; ; ) {
       await pause();
       const step = batch.advance(answer);
-      if (Array.isArray(step)) return step.map(unpackPuzzle);
-      onMade?.(batch.made());
+      yield* batch.take_fresh().map(unpackPuzzle);
+      if (step === true) return;
       if (!step) continue;
       const question = { board: step, goal, limitMs: Infinity };
       answer = (await client.ask(question, { signal })).length;

@@ -1,19 +1,9 @@
-// The entry for a script tag.
+// The entry for a script tag. The lab's script starts with it too.
 
-import { Watch } from "../../target/glue/textbook.js";
 import { platform } from "../solver/page-platform.ts";
-import { compareOn } from "./compare.ts";
 import * as names from "./names.ts";
-import { begin } from "./search.ts";
 import { makeClient, makeSolving } from "./solving.ts";
 
-const client = makeClient(platform);
-Object.assign(globalThis, names, makeSolving(client));
-
-/** What `lab.html` needs beyond the API. */
-const forLab = { begin, Watch, compare: compareOn.bind(undefined, client) };
-export type ForLab = typeof forLab;
-Object.defineProperty(globalThis, Symbol.for("rearrange.lab"), {
-  value: forLab,
-  configurable: true,
-});
+export const client = makeClient(platform);
+export const library = { ...names, ...makeSolving(client) };
+Object.assign(globalThis, library);

@@ -1,7 +1,12 @@
 import { readKnown } from "./checks.ts";
 import { Pool, Pooled } from "./pool.ts";
 import type * as api from "./rearrange.d.ts";
-import { read_boards, reserve_for_puzzles, Tiles } from "./wasm/puzzle.ts";
+import {
+  read_boards,
+  read_pair,
+  reserve_for_puzzles,
+  Tiles,
+} from "./wasm/puzzle.ts";
 
 const MOST_MOVES = 1_000_000;
 
@@ -105,6 +110,11 @@ export function makePuzzle(board: api.BoardInput): api.Puzzle {
 export function readBoards(text: string): api.Puzzle[] {
   if (typeof text !== "string") throw new TypeError("text must be a string");
   return read_boards(text).map(unpackPuzzle);
+}
+
+/** Reads one board, or a start and then its goal. */
+export function readPair(text: string): api.Puzzle[] {
+  return read_pair(text).map(unpackPuzzle);
 }
 
 /** Makes a puzzle of a packed board. */

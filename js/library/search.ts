@@ -1,6 +1,11 @@
 // The textbook searches. They run on the caller's thread, where a heuristic is.
 
-import { Auditor, initSync, Searcher } from "../../target/glue/textbook.js";
+import {
+  Auditor,
+  EstimateTable,
+  initSync,
+  Searcher,
+} from "../../target/glue/textbook.js";
 import { unescapeBytes } from "../embedded.ts";
 import { checkFunction, readKnown, readSignal, withMembers } from "./checks.ts";
 import { Guard } from "./guard.ts";
@@ -78,6 +83,12 @@ export async function checkHeuristic(
   } finally {
     auditor.free();
   }
+}
+
+/** Lists every board that reaches a packed 3x3 goal. The caller frees the table. */
+export function listBoards(goal: Uint16Array): EstimateTable {
+  start();
+  return new EstimateTable(goal);
 }
 
 /** Checks the arguments, and starts a search that the caller must free. */

@@ -1,5 +1,16 @@
 // Types for the plain objects that `crates/bindings/textbook` returns.
 
+import type { HeuristicVerdict } from "./rearrange.d.ts";
+
+/** What is found of a heuristic's estimates for all 3x3 boards. */
+export interface Judgement {
+  verdict: HeuristicVerdict;
+  /** Of `estimate`, of `distance`, and of each built-in heuristic by its name. */
+  means: Record<string, number>;
+  /** Each pair that occurs, with the estimate rounded to a quarter. */
+  plot: { distance: number; estimate: number; count: number }[];
+}
+
 /** A search's result, with its moves still packed. */
 export interface Counts {
   moves: Uint16Array | undefined;

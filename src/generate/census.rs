@@ -72,11 +72,15 @@ impl Census {
         Progress::Working
     }
 
-    /// Draws some of the counted boards, each with the same chance.
-    pub fn draw(&self, count: usize, random: &mut Random) -> Vec<Board> {
+    /// Lists the numbers of the counted boards, in a random order.
+    pub fn shuffled(&self, random: &mut Random) -> Vec<usize> {
         let mut numbers: Vec<_> = self.layer.clone().collect();
         random.shuffle(&mut numbers);
-        let board = |&number| self.packing.unpack(self.states.get(number));
-        numbers.iter().take(count).map(board).collect()
+        numbers
+    }
+
+    /// Gives a board by its number.
+    pub fn board(&self, number: usize) -> Board {
+        self.packing.unpack(self.states.get(number))
     }
 }

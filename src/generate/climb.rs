@@ -8,7 +8,6 @@ use crate::{
     puzzle::Random,
     solver::{Estimator, MOST_PROVABLE_SQUARES},
 };
-use std::collections::HashSet;
 
 /// Above 4x4, a longer board is proved only if its lower bound is exact.
 const SOLVER_REACH: usize = 36;
@@ -55,7 +54,7 @@ impl Climb {
     pub fn advance(
         &mut self,
         answer: usize,
-        taken: &HashSet<Board>,
+        is_made: impl Fn(&Board) -> bool,
         random: &mut Random,
     ) -> Option<Step> {
         if let Some(board) = self.asked.take() {
@@ -64,7 +63,7 @@ impl Climb {
         if self.base.1 == self.length {
             let (board, _) =
                 std::mem::replace(&mut self.base, (self.goal.clone(), 0));
-            self.walks *= usize::from(taken.contains(&board));
+            self.walks *= usize::from(is_made(&board));
             return Some(Step::Found(board));
         }
         self.walks += 1;

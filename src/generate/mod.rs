@@ -8,11 +8,10 @@ mod climb;
 
 use crate::{
     Board, Search, Solver,
-    puzzle::{Random, Size},
+    puzzle::{Packing, Random, Size, StateSet},
 };
 use census::{Census, Progress};
 use climb::Climb;
-use std::collections::HashSet;
 
 /// The longest shortest solutions of one-hole puzzles, by their sides
 /// (Korf and Schultze, 2005; Korf, 2008).
@@ -102,8 +101,11 @@ pub struct Generation {
     count: usize,
     random: Random,
     method: Method,
-    boards: Vec<Board>,
-    taken: HashSet<Board>,
+    /// The boards that the caller has still to take.
+    fresh: Vec<Board>,
+    packing: Packing,
+    /// Every board so far, packed.
+    made: StateSet,
 }
 
 /// What a slice of generation gave.
@@ -112,14 +114,16 @@ pub enum GenerationStep {
     Working,
     /// The next slice needs this board's shortest length.
     Ask(Board),
-    /// These are the boards.
-    Done(Vec<Board>),
+    /// All the boards are made.
+    Done,
 }
 
 /// The ways to get boards.
 enum Method {
     Scramble,
     Census(Census),
+    /// The census's boards that are still to be taken, by number.
+    Drawing(Census, std::vec::IntoIter<usize>),
     Climb(Climb),
 }
 
@@ -137,6 +141,18 @@ impl Generator {
         Self { length: Some(length), ..self }
     }
 
+    /// Asks for uniformly random boards that cannot reach a goal.
+    ///
+    /// There are none if it has several holes.
+    pub fn unsolvable(goal: &Board, seed: u64) -> Option<Self> {
+        // Those are just the boards that reach the goal with two tiles swapped.
+        let mut other = goal.clone();
+        (goal.holes().len() == 1).then(|| {
+            other.swap_tiles([1, 2]);
+            Self::new(&other, seed)
+        })
+    }
+
     /// Makes so many different boards.
     pub fn boards(&self, count: usize) -> Result<Vec<Board>, GenerateError> {
         let (mut work, mut solver) = (self.start(count)?, Solver::default());
@@ -144,7 +160,7 @@ impl Generator {
         loop {
             match work.advance(answer)? {
                 GenerationStep::Working => {}
-                GenerationStep::Done(boards) => return Ok(boards),
+                GenerationStep::Done => return Ok(work.take_fresh()),
                 GenerationStep::Ask(board) => {
                     if let Ok(mut search) =
                         Search::with_goal(&board, &self.goal)
@@ -177,13 +193,15 @@ impl Generator {
                 Method::Census(Census::new(&self.goal, length))
             }
         };
+        let packing = Packing::of(&self.goal);
         Ok(Generation {
             wanted: self.clone(),
             count,
             random: Random::new(self.seed),
             method,
-            boards: Vec::new(),
-            taken: HashSet::new(),
+            fresh: Vec::new(),
+            made: StateSet::new(&packing),
+            packing,
         })
     }
 }
@@ -197,10 +215,8 @@ impl Generation {
         let Generator { goal, length, .. } = &self.wanted;
         let (size, length) = (goal.size(), length.unwrap_or(0));
         match &mut self.method {
-            _ if self.boards.len() == self.count => {
-                return Ok(GenerationStep::Done(std::mem::take(
-                    &mut self.boards,
-                )));
+            _ if self.made.len() == self.count => {
+                return Ok(GenerationStep::Done);
             }
             Method::Scramble => {
                 for _ in 0..SLICE_SQUARES / size.squares() {
@@ -228,13 +244,27 @@ impl Generation {
                     });
                 }
                 Progress::Counted(_) => {
-                    self.boards = census.draw(self.count, &mut self.random);
+                    let order = census.shuffled(&mut self.random).into_iter();
+                    if let Method::Census(census) =
+                        std::mem::replace(&mut self.method, Method::Scramble)
+                    {
+                        self.method = Method::Drawing(census, order);
+                    }
                 }
             },
+            Method::Drawing(census, order) => {
+                let some = order.take(SLICE_SQUARES / size.squares());
+                let boards: Vec<_> =
+                    some.map(|number| census.board(number)).collect();
+                boards.into_iter().for_each(|board| self.take(board));
+            }
             Method::Climb(climb) => {
                 let rare = GenerateError::TooRare { size, length };
+                let is_made = |board: &Board| {
+                    self.made.find(&self.packing.pack(board)).is_some()
+                };
                 match climb
-                    .advance(answer, &self.taken, &mut self.random)
+                    .advance(answer, is_made, &mut self.random)
                     .ok_or(rare)?
                 {
                     climb::Step::Working => {}
@@ -248,15 +278,17 @@ impl Generation {
         Ok(GenerationStep::Working)
     }
 
-    /// Counts the boards made so far.
-    pub fn made(&self) -> usize {
-        self.boards.len()
+    /// Hands over the boards that were made since it last did.
+    pub fn take_fresh(&mut self) -> Vec<Board> {
+        std::mem::take(&mut self.fresh)
     }
 
     /// Keeps a board, if it is new and wanted.
     fn take(&mut self, board: Board) {
-        if self.boards.len() < self.count && self.taken.insert(board.clone()) {
-            self.boards.push(board);
+        if self.made.len() < self.count
+            && self.made.insert(&self.packing.pack(&board)).1
+        {
+            self.fresh.push(board);
         }
     }
 }

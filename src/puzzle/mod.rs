@@ -1,5 +1,6 @@
 //! The sliding puzzle's rules: boards, moves, shuffles and board text.
 
+mod answer;
 mod board;
 mod check;
 mod error;
@@ -12,6 +13,7 @@ mod shuffle;
 mod size;
 mod solvable;
 mod states;
+mod table;
 mod terms;
 mod text;
 
@@ -26,4 +28,5 @@ pub use records::Records;
 pub use size::Size;
 pub use solvable::Unsolvable;
 pub use states::{Packing, StateSet, is_same};
-pub use text::BoardReader;
+pub use table::{Request, RowKind, TableError, TableReader, TableRow};
+pub use text::{BoardReader, Found};

@@ -48,10 +48,12 @@ impl Board {
         notation: &str,
         by: By,
     ) -> Result<Vec<Move>, MoveError> {
-        let (board, moves) = self.after(notation, by).map_err(|error| {
-            let is_legal = self.after(notation, by.other()).is_ok();
-            MoveError { legal_by: is_legal.then_some(by.other()), ..error }
-        })?;
+        let notation = plain(notation);
+        let (board, moves) =
+            self.after(terms(&notation), by).map_err(|error| {
+                let is_legal = self.after(terms(&notation), by.other()).is_ok();
+                MoveError { legal_by: is_legal.then_some(by.other()), ..error }
+            })?;
         *self = board;
         Ok(moves)
     }
@@ -77,14 +79,14 @@ impl Board {
         terms.collect::<Vec<_>>().join(" ")
     }
 
-    /// Plays notation on a copy, and gives that and the moves.
-    pub(crate) fn after(
+    /// Plays some terms on a copy, and gives that and the moves.
+    pub(crate) fn after<'a>(
         &self,
-        notation: &str,
+        terms: impl Iterator<Item = &'a str>,
         by: By,
     ) -> Result<(Self, Vec<Move>), MoveError> {
         let (mut board, mut moves) = (self.clone(), Vec::new());
-        for text in terms(&plain(notation)) {
+        for text in terms {
             let played = Term::read(text)
                 .and_then(|term| board.play_term(&term, by, &mut moves));
             played.map_err(|cause| MoveError {
@@ -173,10 +175,25 @@ impl Term {
     }
 }
 
-/// Counts the moves that notation holds, legal or not.
-pub(crate) fn count(notation: &str) -> usize {
-    let notation = plain(notation);
+/// Counts the moves that some terms hold, legal or not.
+pub(crate) fn count(terms: &[String]) -> usize {
     let counts =
-        terms(&notation).map(|text| Term::read(text).map_or(1, |t| t.count));
+        terms.iter().map(|text| Term::read(text).map_or(1, |t| t.count));
     counts.map(usize::from).fold(0, usize::saturating_add)
+}
+
+/// Says whether a term is written as a move, legal or not.
+pub(crate) fn is_move(term: &str) -> bool {
+    !matches!(Term::read(term), Err(Malformed))
+}
+
+/// Gives the direction that a term names, if any.
+pub(crate) fn direction_of(term: &str) -> Option<Direction> {
+    Term::read(term).ok()?.direction
+}
+
+/// Says whether some text is moves, each with its direction.
+pub(crate) fn is_directions(text: &str) -> bool {
+    let text = plain(text);
+    !text.is_empty() && terms(&text).all(|term| direction_of(term).is_some())
 }

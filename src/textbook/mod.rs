@@ -19,6 +19,7 @@ mod best_first;
 mod bidirectional;
 mod breadth_first;
 mod depth_first;
+mod estimates;
 mod graph;
 mod heuristic;
 mod ida_star;
@@ -29,6 +30,8 @@ mod queue;
 mod run;
 
 pub use audit::{Audit, Counterexample, HeuristicReport, check_heuristic};
+#[doc(hidden)]
+pub use estimates::{Estimates, Judging};
 pub use options::{Algorithm, Heuristic, Options};
 pub use run::{Expansion, Report, Run, Seen};
 

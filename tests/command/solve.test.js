@@ -29,7 +29,7 @@ test("a bad or unsolvable board is reported with its place, and the rest go on",
     [2, undefined, undefined, 0, 1],
   );
   assert.match(results[1].error, /^a.txt:2: Tile 3 is there twice/);
-  assert.match(stderr, /a.txt:2: .*\n.*a.txt:3: .*The goal was "rows"/);
+  assert.match(stderr, /a.txt:2: .*a.txt:3: .*The goal was "rows"/s);
 });
 
 test("each format prints what it says", (t) => {
@@ -46,7 +46,9 @@ test("each format prints what it says", (t) => {
       "Minimum number of moves = 1\n2\n 1  2 \n 0  3 \n\n2\n 1  2 \n 3  0 \n\n",
     ],
   ]) {
-    const result = run(`rearrange solve --board "1 2/0 3" ${flags}`);
+    const result = run(
+      `rearrange solve --board "1 2/0 3" --goal rows ${flags}`,
+    );
     assert.deepEqual(result, { status: 0, stdout, stderr: "" });
   }
   const none = run('rearrange solve --board "2 1/3 0" --format princeton');
@@ -97,7 +99,15 @@ test("bad usage is status 2, and nothing to solve is no success", (t) => {
     assert.deepEqual([result.status, result.stdout], [status, ""], args);
     assert.match(result.stderr, message);
   }
-  for (const name of ["", "solve", "generate", "check"]) {
+  for (const name of [
+    "",
+    "solve",
+    "generate",
+    "check",
+    "grade",
+    "distances",
+    "check-heuristic",
+  ]) {
     assert.match(
       run(`rearrange ${name} --help`).stdout,
       /Examples:\n {2}rearrange/,
@@ -123,10 +133,12 @@ test("generated boards come back in order, on any number of cores", (t) => {
 test("it answers before its input ends, and a closed pipe or Ctrl+C ends it quietly", async (t) => {
   const run = shell(t);
   const endless = run(
-    'yes "1 2/0 3" 2>/dev/null | rearrange solve - | head -n 1',
+    'yes "1 2/0 3" 2>/dev/null | rearrange solve - --goal rows | head -n 1',
   );
   assert.deepEqual([endless.stdout.length, endless.stderr], [30, ""]);
-  const child = spawn("rearrange", ["solve", "-"], { env: run.env });
+  const child = spawn("rearrange", ["solve", "-", "--goal", "rows"], {
+    env: run.env,
+  });
   let complaints = "";
   child.stderr.on("data", (text) => {
     complaints += text;
@@ -144,7 +156,7 @@ test("4x4 tables are kept for the next run, and rebuilt if damaged", (t) => {
     const board = "2 8 7 12/1 3 4 0/5 6 14 10/13 9 15 11";
     const hard = "9 6 10 8/11 2 1 4/5 12 3 15/0 7 13 14";
     const { stdout, stderr } = run(
-      `rearrange solve --format json --time-limit 3600 --board "${board}" --board "${hard}"`,
+      `rearrange solve --goal rows --format json --time-limit 3600 --board "${board}" --board "${hard}"`,
     );
     assert.deepEqual(
       [objects(stdout).map((r) => r.length), stderr],

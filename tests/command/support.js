@@ -1,9 +1,15 @@
 // Runs the command in a folder of its own.
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 
 /** Makes a folder with some files, and a shell that has the command in it. */
 export function shell(t, files = {}) {
@@ -11,6 +17,7 @@ export function shell(t, files = {}) {
   t.after(() => rmSync(cwd, { recursive: true, force: true }));
   symlinkSync(resolve("bin/rearrange.js"), join(cwd, "rearrange"));
   for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
     writeFileSync(join(cwd, name), contents);
   }
   const env = {
@@ -20,7 +27,14 @@ export function shell(t, files = {}) {
     XDG_CACHE_HOME: join(cwd, "Library/Caches"),
   };
   const run = (script, input) => {
-    const options = { cwd, env, input, encoding: "utf8", timeout: 200_000 };
+    const options = {
+      cwd,
+      env,
+      input,
+      encoding: "utf8",
+      timeout: 600_000,
+      maxBuffer: 1e8,
+    };
     const { status, stdout, stderr } = spawnSync("sh", ["-c", script], options);
     return { status, stdout, stderr };
   };

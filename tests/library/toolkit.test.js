@@ -116,7 +116,7 @@ test("checkSolution marks an answer, and bad moves are no exception", async () =
   for (const [moves, options, problem] of [
     ["U L L", {}, /^Move 3,/],
     ["U sideways", {}, /^Move 2, "sideways"/],
-    ["", {}, /end at 1 2 3\/4 0 6\/7 5 8/],
+    ["", {}, /has no moves/],
     ["D R", { by: "tile" }, /end at/],
   ]) {
     const verdict = await checkSolution(START, moves, options);

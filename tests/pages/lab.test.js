@@ -112,7 +112,10 @@ test("Compare fills a table and a chart that can be saved, and can be stopped", 
   await lab.page.getByText("Stopped.").waitFor();
   await lab.field("Lengths").fill("2, 12");
   await lab.press("Compare");
-  await lab.page.getByText("Done: 2 lengths").waitFor();
+  await lab.field("Goal").selectOption("snake");
+  await lab.page
+    .getByText("Done: 2 lengths, on 3×3 boards, toward the Rows goal")
+    .waitFor();
   const save = async (name) => {
     const [file] = await Promise.all([
       lab.page.waitForEvent("download"),
@@ -122,12 +125,18 @@ test("Compare fills a table and a chart that can be saved, and can be stopped", 
   };
   assert.match(
     await save("Download CSV"),
-    /\r\n2,4,.*\r\n12,100,.*,199.4,.*,65.9,1.23\r\n$/,
+    /\r\n2,4,.*\r\n12,100,.*,199.4,.*,65.9,1.23,3x3,rows\r\n$/,
   );
   assert.equal(
-    (await save("Download SVG")).match(/^<svg xmlns|<polyline/g).length,
-    4,
+    (await save("Download SVG")).match(
+      /^<svg xmlns|<polyline|3×3 boards, toward the Rows/g,
+    ).length,
+    5,
   );
+  await lab.field("Size to measure").selectOption("3x2");
+  await lab.field("Lengths").fill("20-24");
+  await lab.press("Compare");
+  await lab.page.getByText(/Done: 2 lengths.*more than 21 moves/).waitFor();
   await lab.field("How many of each").fill("many");
   await lab.press("Compare");
   await lab.page.getByText("must be a whole number").waitFor();
@@ -150,9 +159,68 @@ test("a worksheet has a seed's boards and their answers, and alone is printed", 
     [false, 6],
   );
   await lab.page.emulateMedia({ media: "screen" });
+  await lab.field("Goal to print").selectOption("snake");
+  assert.ok(await lab.page.locator("#print").isHidden());
   await lab.field("Length").fill("31");
   await lab.press("Worksheet");
   await lab.page.getByText("only 2 boards of length 31").waitFor();
+});
+
+test("a new goal brings a board that reaches it, and a labelled goal may come first", async (t) => {
+  const lab = await open(t, { url: `${url}#pace=full` });
+  await lab.field("Goal").selectOption("spiral");
+  await lab.until(
+    (old) => document.getElementById("board").value !== old,
+    BOARD,
+  );
+  await lab.says("Press Step");
+  await lab.press("Run");
+  await lab.says("8 moves");
+  await lab.field("Board").fill("Goal: 1 2/3 0\nStart: 1 2/0 3");
+  await lab.press("Run");
+  await lab.says("Slide 3.");
+});
+
+test("the wheel over the tree scrolls the page", async (t) => {
+  const lab = await open(t, { url });
+  await lab.page.locator("#tree").hover();
+  await lab.page.mouse.wheel(0, 300);
+  await lab.until(() => scrollY > 100);
+});
+
+test("Mark judges estimates, and marks answers to download", async (t) => {
+  const lab = await open(t, { url });
+  const save = async (name) => {
+    const [file] = await Promise.all([
+      lab.page.waitForEvent("download"),
+      lab.press(name),
+    ]);
+    return readFileSync(await file.path(), "utf8");
+  };
+  const all = (await save("All boards")).replace(
+    "distance",
+    "distance,estimate",
+  );
+  await lab.upload("File to mark", "h.csv", all.replace(/,(\d+)$/gm, ",$1,2"));
+  await lab.page
+    .locator('#verdict[data-admissible="false"]')
+    .waitFor({ timeout: 120_000 });
+  assert.equal(await lab.page.locator("#plot .too-high").count(), 2);
+  await assertAccessible(lab);
+  await lab.upload(
+    "File to mark",
+    "a.csv",
+    "name;board;moves\n<b>;1 2/0 3;L\n\n=x;1 2/0 3;U\n",
+  );
+  await lab.page
+    .getByText("2 answers, toward the goal rows: 1 right")
+    .waitFor();
+  assert.match(
+    await save("Download marks"),
+    /\n<b>;1 2\/0 3;L;true;1;1;;tile\n;+\n'=x;.*;false;/,
+  );
+  await lab.upload("File to mark", "b.csv", "name,grade\n");
+  await lab.alerts("b.csv: It needs a header row");
 });
 
 for (const [width, height, colorScheme] of [

@@ -74,7 +74,6 @@ fn play(
     text: &str,
     given: &GameGoal,
 ) -> Result<Record, PasteError> {
-    let text = text.rsplit(':').next().unwrap_or(text);
     let goals =
         [given.clone()].into_iter().chain(Goal::ALL.map(GameGoal::Named));
     let tries = goals.map(|goal| {
@@ -85,7 +84,11 @@ fn play(
     let (verdict, rules) = best.ok_or(PasteError::NoMoves)?;
     match verdict.problem {
         _ if verdict.length == 0 => return Err(PasteError::NoMoves),
-        Some(problem @ Problem::BadMove(_)) => {
+        Some(
+            problem @ (Problem::BadMove(_)
+            | Problem::Backward
+            | Problem::Jump { .. }),
+        ) => {
             return Err(PasteError::Moves(problem));
         }
         _ if verdict.length > MOST_MOVES => return Err(PasteError::TooLong),
@@ -93,9 +96,11 @@ fn play(
             .check_reach(&rules.target())
             .map_err(PasteError::Unsolvable)?,
     }
-    let moves = start.clone().apply_by(text, verdict.by).unwrap_or_default();
-    let moves =
-        moves.into_iter().map(|slide| TimedMove::own(slide, 0)).collect();
+    let moves = verdict
+        .moves
+        .into_iter()
+        .map(|slide| TimedMove::own(slide, 0))
+        .collect();
     let leg = Leg { start: start.clone(), moves };
     Ok(Record::alone(rules, leg, verdict.problem.is_none().then_some(0)))
 }

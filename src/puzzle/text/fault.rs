@@ -29,6 +29,35 @@ pub enum Fault {
         "These look like two boards side by side: put one under the other."
     )]
     SideBySide,
+    #[error(
+        "This line holds two boards: put the goal on a line of its own after \
+         \"Goal:\", or name their columns \"board\" and \"goal\"."
+    )]
+    TwoInALine,
+    #[error(
+        "There is one number too many, and it could be the {0} at either end: \
+         add a header that names each column, or remove that number."
+    )]
+    EitherEnd(Excerpt),
+    #[error(
+        "{0} has no hole. A spreadsheet drops a leading zero: put the 0 back, \
+         and format the column as text."
+    )]
+    LostZero(Excerpt),
+    #[error("{0} is a spreadsheet's error value, where a board should be.")]
+    SheetError(&'static str),
+    #[error(
+        "This is PDDL, which is not read: write the tiles as rows of numbers."
+    )]
+    Pddl,
+    #[error(
+        "This is a link, and no board: open it, and copy the board's numbers."
+    )]
+    Link,
+    #[error(
+        "These are moves without a board: give the board that they start from."
+    )]
+    Moves,
     #[error("A # starts a comment, so it cannot be the hole: write 0 or _.")]
     HashHole,
     #[error("The text is too long: over a million characters.")]

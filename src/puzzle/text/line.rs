@@ -19,6 +19,8 @@ pub struct TextLine {
     pub size: Option<Size>,
     /// Whether a `#` stood among its numbers, where it may be meant as a hole.
     pub has_hash: bool,
+    /// Whether a label such as `Goal:` stands in it or just before it.
+    pub is_goal: bool,
     pub fault: Option<BoardError>,
 }
 

@@ -6,14 +6,22 @@
 mod cell;
 mod fault;
 mod grid;
+mod in_line;
+mod label;
+mod letters;
 mod line;
+mod lookalike;
 mod padding;
 mod prose;
 mod reader;
 mod tokenizer;
 
+pub use cell::tile;
 pub use fault::Fault;
-pub use reader::BoardReader;
+pub use in_line::boards_in_line;
+pub use label::names_goal;
+pub use prose::is_bracket;
+pub use reader::{BoardReader, Found};
 
 use super::{Board, BoardError, Size};
 use std::str::FromStr;
@@ -28,6 +36,9 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, BoardError> {
         if text.chars().nth(MOST_CHARACTERS).is_some() {
             return Err(Fault::TooLong.error());
+        }
+        if let Some(board) = read_clean(text) {
+            return Ok(board);
         }
         let mut boards = BoardReader::of(text).all(false)?;
         match boards.len() {
@@ -53,14 +64,17 @@ impl Board {
         BoardReader::of(text).all(true)
     }
 
-    /// Reads one board, or a start and its goal.
+    /// Reads one board, or a start and its goal. The goal is the second board,
+    /// unless only the first is labelled as one.
     #[doc(hidden)]
     pub fn read_pair(text: &str) -> Result<(Self, Option<Self>), BoardError> {
         match text.parse() {
             Err(error) if error == Fault::Several(2).error() => {
                 let mut boards = Self::read_all(text)?;
-                let goal = boards.pop();
-                Ok((boards.remove(0), goal))
+                let labels: Vec<_> =
+                    BoardReader::of(text).map(|found| found.is_goal).collect();
+                let goal = boards.remove(usize::from(labels != [true, false]));
+                Ok((boards.remove(0), Some(goal)))
             }
             one => Ok((one?, None)),
         }
@@ -77,4 +91,15 @@ impl Board {
         let list = self.to_string().replace([' ', '/'], ",");
         format!("{columns}x{rows}:{list}")
     }
+}
+
+/// Reads text as [`Board`] writes it. A large table is full of such cells, and
+/// this is far quicker than trying each form.
+fn read_clean(text: &str) -> Option<Board> {
+    let tile =
+        |cell: &str| cell.parse().ok().filter(|_| !cell.starts_with('+'));
+    let row =
+        |row: &str| row.split(' ').map(tile).collect::<Option<Vec<u16>>>();
+    let rows: Vec<_> = text.split('/').map(row).collect::<Option<_>>()?;
+    Board::from_rows(&rows).ok()
 }

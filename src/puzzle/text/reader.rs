@@ -6,6 +6,7 @@
 use super::{
     Fault, MOST_CHARACTERS, grid,
     line::{Break, TextLine},
+    lookalike,
     tokenizer::Tokenizer,
 };
 use crate::puzzle::{Board, BoardError};
@@ -29,10 +30,25 @@ pub struct BoardReader {
     after_return: bool,
     is_ended: bool,
     has_yielded: bool,
+    /// Whether the last board had a number before it, on its line.
+    is_numbered: bool,
+}
+
+/// A board of a text, or a bad one's fault.
+#[derive(Debug)]
+pub struct Found {
+    /// Where it starts, from 1.
+    pub line: usize,
+    /// Where its last row starts.
+    pub last_line: usize,
+    /// Whether it is labelled as the goal.
+    pub is_goal: bool,
+    /// The board.
+    pub board: Result<Board, BoardError>,
 }
 
 impl Iterator for BoardReader {
-    type Item = (usize, Result<Board, BoardError>);
+    type Item = Found;
 
     /// Gives the next board, unless more text is needed to tell where it ends.
     fn next(&mut self) -> Option<Self::Item> {
@@ -49,7 +65,18 @@ impl Iterator for BoardReader {
             let is_content = |l: &&TextLine| l.width() > 0 || l.fault.is_some();
             if let Some(first) = lines[..end].iter().find(is_content) {
                 self.has_yielded = true;
-                return Some((first.number, board));
+                let board = board.and_then(|board| {
+                    unless_doubtful(board, &lines[..end], self.is_numbered)
+                });
+                self.is_numbered = board.as_ref().is_ok_and(|board| {
+                    end == 1 && first.width() > board.cells().len()
+                });
+                return Some(Found {
+                    line: first.number,
+                    last_line: lines[end - 1].number,
+                    is_goal: lines[..end].iter().any(|line| line.is_goal),
+                    board,
+                });
             }
         }
     }
@@ -110,18 +137,25 @@ impl BoardReader {
             && ones.take(3).count() < 3;
         // One board is read whole, wherever its blank lines are.
         let whole = match may_be_one.then(|| grid::read(lines)) {
-            Some(Ok(board)) => return Ok(vec![board]),
+            Some(Ok(board)) => {
+                let board = unless_doubtful(board, lines, false);
+                let place = |e: BoardError| {
+                    if names_line { e.at(lines[0].number) } else { e }
+                };
+                return Ok(vec![board.map_err(place)?]);
+            }
             whole => whole.and_then(Result::err),
         };
-        let is_binary = lines
-            .last()
-            .is_some_and(|l| l.fault == Some(Fault::Binary.error()));
+        let last_fault = lines.last().and_then(|line| line.fault.clone());
+        let foreign = last_fault.filter(|fault| {
+            [Fault::Binary.error(), Fault::Pddl.error()].contains(fault)
+        });
+        foreign.map_or(Ok(()), Err)?;
         let has_one = |line: &&TextLine| line.tiles().contains(&1);
         let has_others = lines.iter().filter(has_one).nth(1).is_some();
         let mut boards = Vec::new();
-        for (line, board) in self {
+        for Found { line, board, .. } in self {
             let error = match board {
-                _ if is_binary => return Err(Fault::Binary.error()),
                 Ok(board) => {
                     boards.push(board);
                     continue;
@@ -143,6 +177,10 @@ impl BoardReader {
     fn end_line(&mut self) {
         match self.partial.chars().nth(MOST_CHARACTERS) {
             Some(_) => self.tokenizer.refuse(Fault::TooLong),
+            None if lookalike::is_pddl(&self.partial) => {
+                self.tokenizer.refuse(Fault::Pddl);
+                self.is_ended = true;
+            }
             None => self.tokenizer.push(&self.partial),
         }
         self.partial.clear();
@@ -151,8 +189,29 @@ impl BoardReader {
     /// Blames the first title, once, if the text has ended without a board.
     fn only_words(&mut self) -> Option<<Self as Iterator>::Item> {
         let is_lost = self.is_ended && !self.has_yielded;
-        let (line, words) = self.tokenizer.title.take_if(|_| is_lost)?;
-        Some((line, Err(Fault::NotANumber(words).error())))
+        let (line, fault) = self.tokenizer.title.take_if(|_| is_lost)?;
+        Some(Found {
+            line,
+            last_line: line,
+            is_goal: false,
+            board: Err(fault.error()),
+        })
+    }
+}
+
+/// Refuses a board of one line whose spare number could be at either end,
+/// unless the boards are known to be numbered.
+fn unless_doubtful(
+    board: Board,
+    lines: &[TextLine],
+    is_numbered: bool,
+) -> Result<Board, BoardError> {
+    match lines {
+        [line] if !is_numbered => {
+            lookalike::extra_number(line, board.cells().len())
+                .map_or(Ok(board), |fault| Err(fault.error()))
+        }
+        _ => Ok(board),
     }
 }
 

@@ -2,21 +2,24 @@
 
 use super::{
     Fault, grid,
+    label::{assigns_goal, names_goal},
+    letters,
     line::{Break, Place, TextLine},
+    lookalike,
     prose::{
         self, CLOSERS, OPENERS, is_bracket, is_letter, is_ruled, numbers,
         opens_board, plain_form, stated_size,
     },
 };
-use crate::puzzle::{Excerpt, Size};
+use crate::puzzle::Size;
 use std::mem::take;
 
 /// Takes text a line at a time, and keeps count of its brackets.
 #[derive(Default)]
 pub struct Tokenizer {
     pub lines: Vec<TextLine>,
-    /// The first line of words that was passed over.
-    pub title: Option<(usize, Excerpt)>,
+    /// The line of words to blame, if the text has no board.
+    pub title: Option<(usize, Fault)>,
     number: usize,
     depth: usize,
     /// The line being gathered: the text since the last bracket.
@@ -30,9 +33,14 @@ impl Tokenizer {
     /// Takes the next line of the text.
     pub fn push(&mut self, raw: &str) {
         self.number += 1;
-        let whole =
-            prose::respelt(raw.chars().filter_map(plain_form).collect());
+        let plain = raw.chars().filter_map(plain_form).collect();
+        let whole = prose::respelt(letters::as_numbers(plain));
+        if let Some(fault) = lookalike::sheet_error(&whole) {
+            self.next.number = self.number;
+            return self.fail(fault);
+        }
         let (text, comment) = whole.split_once('#').unwrap_or((&whole, ""));
+        self.next.is_goal |= text.trim().is_empty() && names_goal(comment);
         self.next.has_hash |= text.len() + comment.len() < whole.len()
             && !whole.contains(is_letter)
             && numbers(&whole) > 1;
@@ -42,12 +50,26 @@ impl Tokenizer {
         } else if text.trim_matches(' ').is_empty() || is_ruled(text) {
             self.pass(Break::Space);
         } else if self.is_title(text) {
-            self.title.get_or_insert((self.number, Excerpt::of(text.trim())));
+            self.note_title(text.trim());
             self.next.has_hash = false;
             self.pass(Break::Title);
         } else {
             let text = self.without_label(text);
             self.scan(&text);
+        }
+    }
+
+    /// Notes whether a title labels the goal, and whether it is the one to blame.
+    fn note_title(&mut self, text: &str) {
+        self.next.is_goal = names_goal(text)
+            && !text.contains('?')
+            && !(text.contains([':', '='])
+                && text.ends_with(|c: char| c.is_ascii_digit()));
+        if let None | Some((_, Fault::NotANumber(_))) = self.title {
+            let fault = lookalike::of_words(text);
+            if self.title.is_none() || !matches!(fault, Fault::NotANumber(_)) {
+                self.title = Some((self.number, fault));
+            }
         }
     }
 
@@ -148,8 +170,15 @@ impl Tokenizer {
             }
             if value.len() > 6 && is_board(value) {
                 self.next.text = value.into();
+                self.next.is_goal = assigns_goal(name);
                 self.emit();
             }
+        }
+        // A name at the end is that of the brackets which follow.
+        if code.ends_with([':', '=']) {
+            self.next.is_goal = assigns_goal(code);
+        } else if !code.contains([':', '=']) {
+            self.next.is_goal |= assigns_goal(code);
         }
         if let [Some(rows), Some(columns)] = sides {
             self.next.size = Size::new(rows, columns).ok();
@@ -181,6 +210,18 @@ impl Tokenizer {
             }
         }
         self.pass(Break::Space);
+        let label = &text[..end];
+        if label.contains(is_letter)
+            && stated_size(label.trim_end_matches(':')).is_none()
+        {
+            let before_size = label.trim_end_matches(|c: char| {
+                ":xX".contains(c) || c.is_ascii_digit()
+            });
+            self.next.is_goal = match label.ends_with('=') {
+                true => assigns_goal(label),
+                false => names_goal(label) || names_goal(before_size),
+            };
+        }
         match stated_size(text[..end].trim_end_matches(':')) {
             Some(Ok(size)) => self.next.size = Some(size),
             Some(Err(cause)) => self.next.fault = Some(cause),
@@ -220,6 +261,10 @@ impl Tokenizer {
         {
             return self.next.text.clear();
         }
+        if self.next.fault.is_none() {
+            self.next.fault =
+                lookalike::of_cells(&self.next.text).map(Fault::error);
+        }
         self.next.number = self.next.number.max(1);
         self.has_cells = true;
         self.lines.push(take(&mut self.next));
@@ -239,7 +284,7 @@ fn holds_board(text: &str) -> bool {
 }
 
 /// Says whether some bare cells are a board, and more than a short row.
-fn is_board(text: &str) -> bool {
+pub fn is_board(text: &str) -> bool {
     let line = TextLine { text: text.into(), ..TextLine::default() };
     grid::read(&[line])
         .is_ok_and(|board| board.cells().len() > 4 || text.contains('/'))

@@ -1,7 +1,7 @@
 //! Generation in slices, between which JavaScript asks the solver.
 
 use super::{puzzle::Tiles, text::packed};
-use js_sys::Array;
+use js_sys::{Array, Reflect};
 use rand::Rng;
 use rearrange::{
     GenerateError, Generator,
@@ -31,12 +31,19 @@ impl Batch {
         count: &JsValue,
         seed: &JsValue,
         takes_fewer: bool,
+        is_unsolvable: bool,
     ) -> Thrown<Batch> {
         let seed = match seed.is_undefined() {
             true => with_rng(Rng::next_u64)?,
             false => whole(seed, "seed")?,
         };
-        let mut wanted = Generator::new(&Tiles::unpack(goal)?.0, seed);
+        let goal = Tiles::unpack(goal)?.0;
+        let mut wanted = match is_unsolvable {
+            true => Generator::unsolvable(&goal, seed).ok_or_else(|| {
+                range_error("With several holes, every board can be solved.")
+            })?,
+            false => Generator::new(&goal, seed),
+        };
         if !length.is_undefined() {
             wanted = wanted.length(integer(length, "length", 0..=MOST_LENGTH)?);
         }
@@ -45,34 +52,37 @@ impl Batch {
         Ok(Self { work, retry: takes_fewer.then_some(wanted) })
     }
 
-    /// Does a slice, and gives a board whose length the next needs, or all boards.
-    #[wasm_bindgen(
-        unchecked_return_type = "Uint16Array | Uint16Array[] | undefined"
-    )]
+    /// Does a slice, and gives a board whose length the next slice needs, or
+    /// else whether the work is done.
+    #[wasm_bindgen(unchecked_return_type = "Uint16Array | boolean")]
     pub fn advance(&mut self, answer: usize) -> Thrown<JsValue> {
         let step = self.work.advance(answer);
         if let Err(GenerateError::TooFew { count, .. }) = step
             && let Some(wanted) = self.retry.take()
         {
             self.work = wanted.start(count).map_err(refusal)?;
-            return Ok(JsValue::UNDEFINED);
+            return Ok(JsValue::FALSE);
         }
         Ok(match step.map_err(refusal)? {
-            GenerationStep::Working => JsValue::UNDEFINED,
+            GenerationStep::Working => JsValue::FALSE,
             GenerationStep::Ask(board) => packed(&board),
-            GenerationStep::Done(all) => {
-                all.iter().map(packed).collect::<Array>().into()
-            }
+            GenerationStep::Done => JsValue::TRUE,
         })
     }
 
-    /// Counts the boards made so far.
-    pub fn made(&self) -> usize {
-        self.work.made()
+    /// Hands over the boards that are new, packed.
+    #[wasm_bindgen(unchecked_return_type = "Uint16Array[]")]
+    pub fn take_fresh(&mut self) -> Array {
+        self.work.take_fresh().iter().map(packed).collect()
     }
 }
 
-/// Makes the `RangeError` for what cannot be had.
+/// Makes the `RangeError` for what cannot be had. For a length that no board
+/// has, it also has the `longest` that there is.
 fn refusal(error: GenerateError) -> JsValue {
-    range_error(&error.to_string())
+    let thrown = range_error(&error.to_string());
+    if let GenerateError::TooLong { longest, .. } = error {
+        let _ = Reflect::set(&thrown, &"longest".into(), &longest.into());
+    }
+    thrown
 }

@@ -2,6 +2,7 @@
 
 pub mod generate;
 pub mod puzzle;
+pub mod table;
 pub mod text;
 
 use wasm_bindgen::prelude::*;

@@ -1,7 +1,10 @@
 //! Texts of many boards.
 
 use js_sys::{Array, JsString, Uint16Array};
-use rearrange::{Board, internal::BoardReader};
+use rearrange::{
+    Board,
+    internal::{BoardReader, Found},
+};
 use rearrange_boundary::{Thrown, board_error, named_error, text_within};
 use wasm_bindgen::prelude::*;
 
@@ -18,6 +21,13 @@ pub fn read_boards(text: &JsString) -> Thrown<Array> {
     })?;
     let boards = Board::read_all(&text).map_err(board_error)?;
     Ok(boards.iter().map(packed).collect())
+}
+
+/// Reads one board, or a start and then its goal, packed.
+#[wasm_bindgen(unchecked_return_type = "Uint16Array[]")]
+pub fn read_pair(text: &str) -> Thrown<Array> {
+    let (start, goal) = Board::read_pair(text).map_err(board_error)?;
+    Ok([start].iter().chain(&goal).map(packed).collect())
 }
 
 /// Reads boards from text that comes in pieces.
@@ -41,15 +51,16 @@ impl Reader {
         }
     }
 
-    /// Gives the next line number with its packed board or its fault, if known.
+    /// Gives the next board whose end is known: its line, the board packed or its
+    /// fault, and whether it is labelled as the goal.
     #[wasm_bindgen(
-        unchecked_return_type = "[number, Uint16Array | string] | undefined"
+        unchecked_return_type = "[number, Uint16Array | string, boolean] | undefined"
     )]
     pub fn take(&mut self) -> Thrown<Option<Array>> {
-        Ok(self.0.next().map(|(line, board)| {
+        Ok(self.0.next().map(|Found { line, board, is_goal, .. }| {
             let board =
                 board.map_or_else(|e| e.to_string().into(), |b| packed(&b));
-            Array::of2(&line.into(), &board)
+            Array::of3(&line.into(), &board, &is_goal.into())
         }))
     }
 }

@@ -1,5 +1,6 @@
 //! The textbook searches' module, which `js/library/search.ts` runs in slices.
 
+mod estimates;
 mod tree;
 mod watch;
 
@@ -7,7 +8,8 @@ use js_sys::{Array, Function, Object, Reflect};
 use rearrange::{
     Board,
     textbook::{
-        Algorithm, Audit, Heuristic, Options, Report, Run, SearchError,
+        Algorithm, Audit, Heuristic, HeuristicReport, Options, Report, Run,
+        SearchError,
     },
 };
 use rearrange_boundary::{
@@ -117,20 +119,24 @@ impl Auditor {
         unchecked_return_type = "import('../../js/library/rearrange.d.ts').HeuristicVerdict"
     )]
     pub fn report(&self) -> Thrown<Object> {
-        let report = self.0.report();
-        let failure = report.counterexample.map(|failure| {
-            object([
-                ("board", failure.board.to_string().into()),
-                ("estimate", failure.estimate.into()),
-                ("shortest", failure.shortest.into()),
-            ])
-        });
-        Ok(object([
-            ("admissible", report.admissible.into()),
-            ("consistent", report.consistent.into()),
-            ("counterexample", failure.map_or(JsValue::NULL, Into::into)),
-        ]))
+        Ok(verdict(self.0.report()))
     }
+}
+
+/// Describes the verdict on a heuristic.
+fn verdict(report: HeuristicReport) -> Object {
+    let failure = report.counterexample.map(|failure| {
+        object([
+            ("board", failure.board.to_string().into()),
+            ("estimate", failure.estimate.into()),
+            ("shortest", failure.shortest.into()),
+        ])
+    });
+    object([
+        ("admissible", report.admissible.into()),
+        ("consistent", report.consistent.into()),
+        ("counterexample", failure.map_or(JsValue::NULL, Into::into)),
+    ])
 }
 
 /// Describes a search's result.
