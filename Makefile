@@ -39,7 +39,7 @@ site: build
 
 test: lint test-rust test-wasm test-js
 
-# All that needs neither a browser nor a release build.
+# All that needs neither a browser nor a release build, but for the slowest tests.
 check: $(NPM) lint-tools
 	$(LINT)
 	cargo test --locked --quiet --lib --tests
@@ -58,7 +58,8 @@ $(BIN)/biome ci --error-on-warnings
 endef
 
 test-rust: rust-tools
-	cargo test --locked
+	cargo test --locked --lib --tests -- --include-ignored
+	cargo test --locked --doc
 
 # Only the crates that have WebAssembly tests are compiled for them.
 WASM_TESTED = rearrange $(patsubst crates/bindings/%/Cargo.toml,rearrange-%, \

@@ -41,6 +41,7 @@ fn figures_and_sentences_are_never_moves() {
         "1: down\n2: right",
         "1. Down\r\n2. Right\r\n8 nodes expanded",
         "U L (shortest)",
+        "\u{1b}[1;32mU L\u{1b}[0m",
         "Left to explore: 8\nU L",
         "Solution: 5 8\nBlank at: (2, 2)",
         "Start:\n1 2 3\n4 0 6\n7 5 8\nGoal:\n1 2 3\n4 5 6\n7 8 0\nTiles:\n5 8",

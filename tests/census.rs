@@ -36,6 +36,7 @@ fn every_board(goal: &Board) -> impl Iterator<Item = Board> + use<> {
 }
 
 #[test]
+#[ignore = "slow: make test runs it"]
 fn the_moves_reach_the_census_and_the_parity_rule_agrees() {
     for (goal, expected, a_longest) in census() {
         let distances = distances_from(&goal);
@@ -55,6 +56,7 @@ fn the_moves_reach_the_census_and_the_parity_rule_agrees() {
 }
 
 #[test]
+#[ignore = "slow: make test runs it"]
 fn the_solver_s_lengths_sum_to_the_census() {
     for (goal, [.., expected], _) in census() {
         let mut solver = Solver::default();

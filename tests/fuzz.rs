@@ -10,6 +10,7 @@ use serde_json::Value;
 const PIECES: &str = "0~1~9~ ~,~;~/~|~\n~\r~\t~-~_~.~#~:~=~[~]~(~)~{~}~\"~x~b~e~é~😀~→~↑~\0~3x3~None~Goal~ the end~rows:2,cols:2,~up~2)~U2~Goal:~cost: 8~#N/A~board,moves~ABC#~No solution";
 
 #[test]
+#[ignore = "slow: make test runs it"]
 fn no_mutation_panics_or_gives_what_is_no_board() {
     let forms = [
         include_str!("data/forms.json"),

@@ -14,6 +14,7 @@ const SEARCH_COUNT: usize = 32;
 const SHORT: usize = 500;
 
 #[test]
+#[ignore = "slow: make test runs it"]
 fn a_long_search_holds_no_more_than_a_short_one() {
     for text in [
         // Most of this one's slices go to the proof, and the next's to beams.

@@ -233,6 +233,7 @@ fn a_pair_is_turned_in_from_every_position() {
 }
 
 #[test]
+#[ignore = "slow: make test runs it"]
 fn a_random_board_of_every_shape_is_solved() {
     let mut rng = rng(1);
     for rows in Size::SIDES {

@@ -141,6 +141,7 @@ fn twenty_moves_from_solved_is_proved_at_any_size() {
 }
 
 #[test]
+#[ignore = "slow: make test runs it"]
 fn every_shape_gets_a_valid_solution_to_any_goal() {
     let (mut rng, mut solver) = (rng(5), Solver::default());
     let sides = [2, 3, 4, 5, 7, 12, 32];

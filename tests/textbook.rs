@@ -106,6 +106,7 @@ fn breadth_first_counts_agree_with_the_census() {
 }
 
 #[test]
+#[ignore = "slow: make test runs it"]
 fn each_built_in_heuristic_is_admissible_and_consistent_on_all_of_3x3() {
     let three = Board::solved(3, 3, 1).unwrap();
     for goal in [Goal::Spiral.of(&three), three] {
@@ -120,6 +121,7 @@ fn each_built_in_heuristic_is_admissible_and_consistent_on_all_of_3x3() {
 }
 
 #[test]
+#[ignore = "slow: make test runs it"]
 fn a_bad_heuristic_is_shown_its_nearest_failure() {
     let goal = Board::solved(3, 3, 1).unwrap();
     let manhattan = |board: &Board| estimate(Manhattan, board, &goal);

@@ -141,12 +141,12 @@ async function answers(
     goal || totals.isGoalAssumed ? `, toward the goal ${goal ?? "rows"}` : "";
   const summary = `${count(totals.all, "answer")}${toward}: ${figure(totals.right)} right, of which ${figure(totals.shortest)} shortest.`;
   const [row, button] = [
-    make("div", "row"),
+    make("div", "totals"),
     make("button", "primary", "Download marks"),
   ];
   button.onclick = () =>
     save(`${file.name.replace(/\.\w+$/, "")}-marked.csv`, "text/csv", lines);
-  row.append(make("p", "summary", summary), button);
+  row.append(make("p", "", summary), button);
   const caption =
     totals.all > MOST_SHOWN ? `The first ${MOST_SHOWN} marks` : "The marks";
   const first = sheet.sheet.header[0] || "Row";

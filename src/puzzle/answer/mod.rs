@@ -49,6 +49,7 @@ pub struct Answer {
 impl Answer {
     /// Reads an answer to a board.
     pub fn read(text: &str, start: &Board) -> Self {
+        let text = without_colors(text);
         let lines: Vec<_> = text.lines().flat_map(|l| l.split('\r')).collect();
         let (boards, is_taken) = boards::find(&lines, start);
         let others = lines.iter().zip(is_taken).filter(|(_, taken)| !taken);
@@ -58,6 +59,16 @@ impl Answer {
             || is_failure(&others.concat());
         Self { moves, boards, says_unsolvable, stray_word }
     }
+}
+
+/// Drops the codes that colour a terminal's text, and any NUL.
+fn without_colors(text: &str) -> String {
+    let mut parts = text.split("\u{1b}[");
+    let first = parts.next().unwrap_or("");
+    let rest = parts.map(|part| {
+        part.split_once(char::is_alphabetic).map_or("", |(_, text)| text)
+    });
+    String::from_iter([first].into_iter().chain(rest)).replace('\0', "")
 }
 
 /// Says whether a line claims that there is no solution.

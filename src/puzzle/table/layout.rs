@@ -178,8 +178,11 @@ impl Sample {
         let (cells, place) = (&self.rows[first].cells, self.places[first][0]);
         let numbers =
             cells[place.columns()].iter().map(|c| c.trim().parse().ok());
-        let counts_from =
-            |low| numbers.clone().eq((low..low + place.count).map(Some));
+        let counts_from = |low| {
+            let series = (low..low + place.count).map(Some);
+            numbers.clone().eq(series.clone())
+                || numbers.clone().rev().eq(series)
+        };
         let others = cells
             .iter()
             .enumerate()

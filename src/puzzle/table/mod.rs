@@ -11,11 +11,14 @@ pub use layout::Request;
 
 use super::{Board, Excerpt, text::names_goal};
 use layout::Layout;
+use place::Place;
 use rows::{Cells, RowReader};
 
 /// Yields every row of a table whose text arrives in pieces.
 pub struct TableReader {
     layout: Layout,
+    /// Each square's column, or the one column of the board.
+    order: Vec<usize>,
     rows: RowReader,
 }
 
@@ -89,6 +92,7 @@ impl TableReader {
         let layout = Layout::find(start, is_whole, request)?;
         Ok(layout.map(|layout| Self {
             rows: RowReader::new(layout.delimiter),
+            order: layout.board.order(&layout.header),
             layout,
         }))
     }
@@ -153,7 +157,17 @@ impl TableReader {
                 "The row has more cells than the others: put quotes round any \
                  cell with \"{delimiter}\" in it."
             )),
-            false => board.read(cells).map_err(|error| error.to_string()),
+            false
+                if cells
+                    .iter()
+                    .take(board.columns().end)
+                    .skip(board.first)
+                    .all(|c| c.trim().is_empty()) =>
+            {
+                Err("The row has no board.".into())
+            }
+            false => Place::read(cells, &self.order)
+                .map_err(|error| error.to_string()),
         };
         let label =
             board.columns().start.checked_sub(1).and_then(|at| cells.get(at));
@@ -164,7 +178,9 @@ impl TableReader {
             {
                 RowKind::Goal(board)
             }
-            Err(_) if first.starts_with("# ") => RowKind::Filler,
+            Err(_) if first.starts_with("# ") || first.starts_with("```") => {
+                RowKind::Filler
+            }
             Err(_) if filled == 1 && width > 1 && is_title(first) => {
                 RowKind::Title
             }

@@ -2,7 +2,7 @@
 
 use crate::puzzle::{
     Board, BoardError,
-    text::{is_bracket, tile},
+    text::{is_bracket, plain_form, tile},
 };
 use std::{fmt, ops::Range};
 
@@ -24,7 +24,8 @@ impl Place {
         let one = |first| Self { first, count: 1 };
         let alone =
             (0..cells.len()).filter(|&at| is_board(&cells[at])).map(one);
-        let tiles: Vec<_> = cells.iter().map(|cell| square(cell)).collect();
+        let tiles: Vec<_> =
+            cells.iter().map(|cell| square(cell).ok()).collect();
         let (mut places, mut first) = (Vec::from_iter(alone), 0);
         for run in tiles.split(Option::is_none) {
             let run: Vec<_> = run.iter().flatten().copied().collect();
@@ -36,20 +37,42 @@ impl Place {
         places
     }
 
-    /// Reads a row's board.
-    pub fn read(self, cells: &[String]) -> Result<Board, BoardError> {
-        let cell = |at: usize| cells.get(at).map_or("", |cell| cell.trim());
-        if self.count == 1 {
-            return cell(self.first).parse();
+    /// Reads a row's board. `order` gives each square's column.
+    pub fn read(
+        cells: &[String],
+        order: &[usize],
+    ) -> Result<Board, BoardError> {
+        let cell = |&at: &usize| cells.get(at).map_or("", |cell| cell.trim());
+        if let [only] = order {
+            return cell(only).parse();
         }
-        let tiles =
-            self.columns().map(|at| tile(cell(at).trim_matches(is_bracket)));
-        let tiles = tiles.collect::<Result<Vec<_>, _>>()?;
-        let words: Vec<_> = tiles.iter().map(u16::to_string).collect();
-        let side = self.count.isqrt();
-        let board: Board =
-            format!("{side}x{side}:{}", words.join(",")).parse()?;
-        Ok(board)
+        let tiles = order.iter().map(|at| Ok(square(cell(at))?.to_string()));
+        let tiles = tiles.collect::<Result<Vec<_>, BoardError>>()?;
+        let side = order.len().isqrt();
+        format!("{side}x{side}:{}", tiles.join(",")).parse()
+    }
+
+    /// Gives each square's column. Names such as `a` to `i`, or `t0` to `t8`, set
+    /// the order of the squares, wherever their columns have been moved.
+    pub fn order(self, names: &[String]) -> Vec<usize> {
+        let key = |&at: &usize| {
+            let name = names.get(at)?.trim().to_lowercase();
+            let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+            let number = name[stem.len()..].parse::<u32>().ok();
+            (name.len() == 1 || number.is_some())
+                .then(|| (stem.to_string(), number))
+        };
+        let mut order: Vec<_> = self.columns().collect();
+        let keys: Option<Vec<_>> = order.iter().map(key).collect();
+        // With several stems, as in a spreadsheet's A1, B1, C1, the names say no order.
+        let is_one_series = |keys: &Vec<(String, Option<u32>)>| {
+            keys.iter().all(|key| key.1.is_none())
+                || keys.iter().all(|key| key.0 == keys[0].0)
+        };
+        if keys.as_ref().is_some_and(is_one_series) {
+            order.sort_by_key(key);
+        }
+        order
     }
 
     /// Gives the columns.
@@ -86,8 +109,9 @@ fn is_board(cell: &str) -> bool {
 }
 
 /// Reads a cell as one square, which may have a list's bracket beside it.
-fn square(cell: &str) -> Option<u16> {
-    tile(cell.trim().trim_matches(is_bracket)).ok()
+fn square(cell: &str) -> Result<u16, BoardError> {
+    let cell: String = cell.chars().filter_map(plain_form).collect();
+    tile(cell.trim().trim_matches(is_bracket))
 }
 
 /// Finds the largest square boards in a run of numbers. A run that has just the

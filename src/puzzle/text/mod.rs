@@ -20,7 +20,7 @@ pub use cell::tile;
 pub use fault::Fault;
 pub use in_line::boards_in_line;
 pub use label::names_goal;
-pub use prose::is_bracket;
+pub use prose::{is_bracket, plain_form};
 pub use reader::{BoardReader, Found};
 
 use super::{Board, BoardError, Size};

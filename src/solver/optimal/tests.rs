@@ -45,6 +45,7 @@ fn deepen(
 }
 
 #[test]
+#[ignore = "slow: make test runs it"]
 fn no_heuristic_overestimates() {
     for goal in GOALS.map(board) {
         let quick = pdbs_for(&goal, Strength::Quick);
@@ -67,6 +68,7 @@ fn no_heuristic_overestimates() {
 }
 
 #[test]
+#[ignore = "slow: make test runs it"]
 fn no_search_prunes_away_every_shortest_solution() {
     let mut rng = rng(1);
     for goal in GOALS.map(board) {
@@ -164,6 +166,7 @@ fn ten_long_proofs_earn_the_strong_pdbs_and_short_ones_never_do() {
 }
 
 #[test]
+#[ignore = "slow: make test runs it"]
 fn stored_pdbs_come_back_only_if_sound_and_agree_with_the_quick_ones() {
     let mut built = PdbCache::default();
     built.wants_fifteen = true;

@@ -37,9 +37,10 @@ struct Ledger {
 }
 
 #[test]
+#[ignore = "slow: make test runs it"]
 fn nothing_vanishes_unless_it_was_removed() {
     let mut totals = [0; 4];
-    // A long run: FUZZ_CASES=2000 cargo test -p rearrange-model nothing_vanishes
+    // A long run: FUZZ_CASES=2000 cargo test -p rearrange-model nothing_vanishes -- --ignored
     let cases =
         std::env::var("FUZZ_CASES").map_or(40, |it| it.parse().unwrap());
     for seed in 0..cases {
