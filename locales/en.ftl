@@ -65,6 +65,9 @@ time-and-moves = { $time } s, { move-count }
 row-name = Row { $number }
 column-name = Column { $number }
 fringe-name = Fringe { $number }
+grid-name = Grid { $number }
+# Sorting the tiles of a part of some size into its two halves.
+sort-name = Sort { $size }
 last-three = Last three
 day-and-month = { DATETIME($day, day: "numeric", month: "long") }
 # The streak's number stands just before these words.
@@ -442,6 +445,7 @@ drawing-train = Train
 drawing-farm = Farm
 by-rows = By rows
 by-fringe = By fringe
+by-grids = By grids
 # The photos are numbered from the newest.
 photo-name =
     { $number ->
@@ -638,7 +642,16 @@ share-too-long = This game is too long for a link, so the link holds only its bo
 ## Results
 
 speed-play-and-results = Speed play and results
-hover-clock-and-export = Hover, clock and export
+moving-and-the-clock = Moving and the clock
+keeping-results = Export and import results
+# The multi-tile count, in which a push of several tiles is one move.
+pushes = Pushes
+count = Count
+count-single = Single-tile
+count-multi = Multi-tile
+move-list =
+    .aria-label = Moves so far
+go-back-to-move = Go back to move { $number }: { $notation }
 results = Results
 results-for = Results for { $rules }
 results-unreadable = The stored results could not be read.
@@ -675,6 +688,7 @@ restore-result = Restore the last one removed
 splits-by = Splits by
 splits-by-rows = Rows
 splits-by-fringe = Fringe
+splits-by-grids = Grids
 new-session = New session
 session-begun = A new session has begun. The old results are kept.
 undo-new-session = Go back to the last session
@@ -780,6 +794,13 @@ replay-back = Back
 replay-next = Next
 replay-play = Replay
 replay-pause = Pause
+replay-speed =
+    .aria-label = Replay speed
+split = Split
+split-best = Solver, from its start
+split-spare = Spare moves
+split-verdicts = Spare moves did not shorten the solver's best solution. These figures are not proved.
+review-counts-pushes = Each push counts as one move.
 replay-slider =
     .aria-label = Position
 try-again-from-here = Try again from here

@@ -27,8 +27,8 @@ pub use card::{Card, Color};
 pub use deque::Deque;
 pub use generate::{GenerateError, Generator};
 pub use puzzle::{
-    Board, BoardError, By, Direction, Goal, GoalError, Move, MoveError,
-    Problem, Size, Unsolvable, Verdict,
+    Board, BoardError, By, Direction, Goal, GoalError, Metric, MetricError,
+    Move, MoveError, Problem, Size, Unsolvable, Verdict,
 };
 #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
 pub use solver::solve;
@@ -46,7 +46,7 @@ pub mod internal {
             BoardReader, Excerpt, Found, Random, Request, RowKind, TableError,
             TableReader, TableRow,
         },
-        solver::{MOST_PROVABLE_SQUARES, Networks, PdbCache, network},
+        solver::{Cache, MOST_PROVABLE_SQUARES, Networks, network},
     };
 }
 

@@ -90,8 +90,8 @@ fn the_worker_proves_a_job_in_slices() {
     let mut engine = Engine::new();
     let board = [3, 6, 4, 7, 8, 5, 0, 3, 2, 1];
     let goal = [3, 1, 2, 3, 4, 5, 6, 7, 8, 0];
-    assert!(Job::new(&board[..9], &goal, None, None).is_err());
-    let mut job = Job::new(&board, &goal, None, None).unwrap();
+    assert!(Job::new(&board[..9], &goal, false, None, None).is_err());
+    let mut job = Job::new(&board, &goal, false, None, None).unwrap();
     while !job.is_optimal() {
         engine.advance(&mut job, 1);
     }

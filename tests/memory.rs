@@ -2,7 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use peak_alloc::PeakAlloc;
-use rearrange::{Search, internal::PdbCache};
+use rearrange::{Search, internal::Cache};
 
 #[global_allocator]
 static MEMORY: PeakAlloc = PeakAlloc;
@@ -32,7 +32,7 @@ fn peak_bytes(board: &str, slices: usize) -> usize {
     MEMORY.reset_peak_usage();
     let before = MEMORY.current_usage();
     let mut search = Search::new(&board.parse().unwrap()).unwrap();
-    let mut cache = PdbCache::default();
+    let mut cache = Cache::default();
     (0..slices).for_each(|_| search.advance(&mut cache, SEARCH_COUNT));
     assert!(!search.is_optimal(), "{board} is too easy");
     MEMORY.peak_usage() - before

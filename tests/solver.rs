@@ -5,7 +5,7 @@ mod common;
 
 use common::{board, distances_from, replay, rng, scrambled};
 use rand::RngExt;
-use rearrange::{Board, Search, SolveError, Solver, internal::PdbCache};
+use rearrange::{Board, Search, SolveError, Solver, internal::Cache};
 
 /// About as much work as the default time limit allows.
 const DEFAULT_SLICES: usize = 4000;
@@ -173,8 +173,8 @@ fn big_boards_improve_and_are_not_called_proved() {
 
 #[test]
 fn only_a_cancelled_search_s_build_gives_way_to_another() {
-    let slices_after = |earlier: &dyn Fn(&mut PdbCache)| {
-        let mut cache = PdbCache::default();
+    let slices_after = |earlier: &dyn Fn(&mut Cache)| {
+        let mut cache = Cache::default();
         earlier(&mut cache);
         let mut search = Search::new(&board("6 4 7/8 5 0/3 2 1")).unwrap();
         let slices = (1..).find(|_| {
@@ -183,7 +183,7 @@ fn only_a_cancelled_search_s_build_gives_way_to_another() {
         });
         slices.unwrap()
     };
-    let start_a_build = |cache: &mut PdbCache| {
+    let start_a_build = |cache: &mut Cache| {
         let hard = board("13 6 8 12/15 14 0 10/11 7 4 5/9 1 3 2");
         let mut search = Search::new(&hard).unwrap();
         (0..12).for_each(|_| search.advance(cache, 1));

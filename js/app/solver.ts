@@ -19,6 +19,7 @@ let loading: Promise<SolverClient> | undefined;
 export function ask(
   board: Uint16Array,
   goal: Uint16Array,
+  isMulti: boolean,
   limitMs: number,
   known: Uint16Array,
   floor: number,
@@ -28,7 +29,7 @@ export function ask(
   const onProgress =
     report &&
     (({ lowerBound, length }: Progress) => report(lowerBound, length));
-  const question = { board, goal, limitMs, known, floor };
+  const question = { board, goal, isMulti, limitMs, known, floor };
   const answer = loadSolver().then((solver) =>
     solver.ask(question, { signal: stop.signal, onProgress }),
   );

@@ -86,7 +86,12 @@ function princeton(outcome: Outcome): string {
     : `Number of moves = ${length} (not proved minimum)`;
   const steps = [
     block(board),
-    ...moves.map((move) => block(board.apply([move]))),
+    ...moves.map((move, at) => {
+      board.apply([move]);
+      const isMidPush =
+        length < moves.length && moves[at + 1]?.direction === move.direction;
+      return isMidPush ? "" : block(board);
+    }),
   ];
   return `${heading}\n${steps.join("")}`;
 }

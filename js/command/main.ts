@@ -36,6 +36,13 @@ const solve = program
   .option("--board <text>", "a board, in place of a file", read.repeated)
   .addOption(option.goal("; or last, for each file's last board"))
   .addOption(option.column())
+  .addOption(
+    option.choice(
+      "--metric <name>",
+      "multi counts a push of several tiles as one move",
+      ["single", "multi"],
+    ),
+  )
   .addOption(option.timeLimit())
   .addOption(option.jobs())
   .addOption(option.by("write directions as the way that this goes"))

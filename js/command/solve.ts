@@ -1,6 +1,11 @@
 // `rearrange solve`.
 
-import type { By, Puzzle, SearchOptions } from "../library/rearrange.d.ts";
+import type {
+  By,
+  Metric,
+  Puzzle,
+  SearchOptions,
+} from "../library/rearrange.d.ts";
 import { solveOn } from "../library/solve.ts";
 import { type Format, makeFormat, type Outcome } from "./formats.ts";
 import { unreadable } from "./input.ts";
@@ -21,6 +26,7 @@ interface Options
     Pick<SearchOptions, "algorithm" | "heuristic" | "weight" | "maxNodes"> {
   board?: string[];
   by?: By;
+  metric?: Metric;
   format: Format;
 }
 
@@ -32,13 +38,18 @@ export async function solve(files: string[], options: Options): Promise<void> {
   const isTextbook = Object.values(textbook).some(
     (value) => value !== undefined,
   );
+  const { metric } = options;
+  if (isTextbook && metric === "multi")
+    throw new RangeError(
+      "The textbook searches count single tiles: leave --metric out.",
+    );
   // Textbook searches run on this thread, so they take turns.
   const workers = new Workers(isTextbook ? { jobs: 1, timeLimit: 0 } : options);
   const solveOne = (board: Puzzle, goal: string | undefined) => {
     if (isTextbook)
       return searchOne(board, { ...textbook, goal }, timeLimit, by);
     const timeLimitMs = workers.limitMs(board);
-    return solveOn(workers.client, board, { goal, timeLimitMs }, by);
+    return solveOn(workers.client, board, { goal, metric, timeLimitMs }, by);
   };
   const attempt = async ({
     place,

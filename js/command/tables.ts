@@ -1,4 +1,4 @@
-// Keeps the 15-puzzle's large pattern databases in the user's cache folder.
+// Keeps the 15-puzzle's large tables in the user's cache folder.
 
 import {
   access,
@@ -10,39 +10,45 @@ import {
 } from "node:fs/promises";
 import { join } from "node:path";
 import envPaths from "env-paths";
-import type { Lent, Tables } from "../solver/protocol.ts";
+import type { Metric } from "../library/rearrange.d.ts";
+import { type Lent, type Tables, tableName } from "../solver/protocol.ts";
 import { note } from "./output.ts";
 
 const FOLDER = envPaths("rearrange", { suffix: "" }).cache;
-/** Has each table's length and checksum, and is written last. */
-const INDEX = join(FOLDER, "fifteen.json");
 
-let built: Promise<Tables> | undefined;
+const built: Partial<Record<Metric, Promise<Tables>>> = {};
 
 /** Gives the kept tables. If they are missing or damaged, it builds them once. */
 export async function loadTables(
+  metric: Metric,
   build: () => Promise<Tables>,
   isDamaged: boolean,
   onDelay: () => void,
 ): Promise<Lent> {
-  const kept = isDamaged || built ? undefined : await list().catch(() => {});
+  const kept =
+    isDamaged || built[metric] ? undefined : await list(metric).catch(() => {});
   if (kept?.length) return kept;
   onDelay();
-  built ??= renew(build);
-  return built;
+  built[metric] ??= renew(metric, build);
+  return built[metric];
 }
 
 /** Lists the kept tables, which the workers read and check for themselves. */
-async function list(): Promise<Lent> {
-  const index: [number, number][] = JSON.parse(await readFile(INDEX, "utf8"));
+async function list(metric: Metric): Promise<Lent> {
+  const index: [number, number][] = JSON.parse(
+    await readFile(path(metric, "json"), "utf8"),
+  );
   return index.map(([length, checksum], at) => [
-    { path: path(at), length },
+    { path: path(metric, at), length },
     checksum,
   ]);
 }
 
 /** Builds the tables and stores them, unless there is nowhere to. */
-async function renew(build: () => Promise<Tables>): Promise<Tables> {
+async function renew(
+  metric: Metric,
+  build: () => Promise<Tables>,
+): Promise<Tables> {
   const warn = (error: Error) =>
     note(
       `cannot keep the solver's tables, so runs start slowly: ${error.message}`,
@@ -56,20 +62,20 @@ async function renew(build: () => Promise<Tables>): Promise<Tables> {
   }
   if (process.stderr.isTTY) note(`preparing 4x4 tables, once, in ${FOLDER}`);
   const tables = await build();
-  store(tables).catch(warn);
+  store(metric, tables).catch(warn);
   return tables;
 }
 
-/** Writes the tables, and then their index. */
-async function store(tables: Tables): Promise<void> {
+/** Writes the tables, and last of all an index of their lengths and checksums. */
+async function store(metric: Metric, tables: Tables): Promise<void> {
   const index = [];
   for (const [bytes, checksum] of tables.filter(
     (table) => table !== undefined,
   )) {
-    await write(path(index.length), bytes);
+    await write(path(metric, index.length), bytes);
     index.push([bytes.length, checksum]);
   }
-  await write(INDEX, JSON.stringify(index));
+  await write(path(metric, "json"), JSON.stringify(index));
 }
 
 /** Writes a file under another name first, so that no run sees it half done. */
@@ -81,7 +87,7 @@ async function write(
   await rename(`${file}.${process.pid}`, file);
 }
 
-/** Names a table's file. */
-function path(index: number): string {
-  return join(FOLDER, `fifteen.${index}`);
+/** Names a table's file, or that of their index. */
+function path(metric: Metric, part: number | "json"): string {
+  return join(FOLDER, tableName(metric, part));
 }

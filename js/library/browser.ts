@@ -13,6 +13,6 @@ export const { solve, generate, checkSolution } = makeSolving(
 );
 
 /** Imports weights, which a bundler makes into a chunk of their own. */
-async function loadWeights(side: number): Promise<Uint8Array> {
-  return decode((await WEIGHTS_MODULES[`${side}x${side}`]()).default);
+async function loadWeights(name: string): Promise<Uint8Array> {
+  return decode((await WEIGHTS_MODULES[name]()).default);
 }

@@ -173,7 +173,15 @@ export interface Solution extends Progress {
   optimal: boolean;
 }
 
+/** What counts as one move: one tile's slide, or a push of any run of tiles. */
+export type Metric = "single" | "multi";
+
 export interface SolveOptions {
+  /**
+   * "single" unless given. With "multi", `length`, `lowerBound` and `optimal` count
+   * pushes, and `moves` still lists single tiles. It needs a board with one hole.
+   */
+  metric?: Metric | undefined;
   /** 5000 unless given; `Infinity` waits for a proof. */
   timeLimitMs?: number | undefined;
   /** "rows" unless given. */

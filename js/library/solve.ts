@@ -11,7 +11,13 @@ export async function solveOn(
   by?: api.By,
 ): Promise<api.Solution> {
   const tiles = readBoard(board, "board");
-  const { goal, timeLimitMs = 5000, signal, onProgress } = readOptions(options);
+  const {
+    goal,
+    metric,
+    timeLimitMs = 5000,
+    signal,
+    onProgress,
+  } = readOptions(options);
   const target = readGoal(goal);
   const limitMs = readLimit(timeLimitMs);
   const listeners = {
@@ -22,6 +28,7 @@ export async function solveOn(
   const question = {
     board: tiles.get().pack(),
     goal: tiles.get().reachable_goal(target),
+    isMulti: tiles.get().is_multi(metric),
     limitMs,
   };
   const { moves, length, optimal, lowerBound } = await client.ask(

@@ -34,6 +34,6 @@ const spawn: Spawn = (source, onReply, onCrash) => {
 export const platform: Platform = {
   spawn,
   countCores: availableParallelism,
-  loadWeights: (side) =>
-    readFile(new URL(`weights/${side}x${side}.bin`, import.meta.url)),
+  loadWeights: (name) =>
+    readFile(new URL(`weights/${name}.bin`, import.meta.url)),
 };

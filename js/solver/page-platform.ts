@@ -11,8 +11,8 @@ const source = (globalThis.document?.currentScript as HTMLScriptElement | null)
 export const platform: Platform = { spawn, countCores, loadWeights };
 
 /** Fetches weights, or runs their script where a page may not fetch them. */
-async function loadWeights(side: number): Promise<Uint8Array> {
-  const url = new URL(`weights/${side}x${side}.bin`, source);
+async function loadWeights(name: string): Promise<Uint8Array> {
+  const url = new URL(`weights/${name}.bin`, source);
   const canFetch = url.protocol !== "file:" && url.origin === location.origin;
   if (!canFetch) return decode(await runDataScript(`${url}.js`));
   const keepLater = watchServiceWorker();

@@ -1,5 +1,6 @@
 // The solver's workers: a main one that stays, and spare ones while calls overlap.
 
+import type { Metric } from "../library/rearrange.d.ts";
 import type {
   Lent,
   News,
@@ -8,6 +9,7 @@ import type {
   Tables,
   Thread,
 } from "./protocol.ts";
+import { METRICS } from "./protocol.ts";
 
 /** Each worker has its own PDBs, so memory limits them before the cores do. */
 const MOST_WORKERS = 4;
@@ -27,7 +29,8 @@ export interface Member {
   readonly ids: Set<number>;
   isReady: boolean;
   isShedding?: boolean;
-  isBorrowing?: boolean;
+  /** The metrics whose tables it waits for. */
+  readonly borrowing: Set<Metric>;
   retirement?: ReturnType<typeof setTimeout>;
 }
 
@@ -43,7 +46,7 @@ export class Pool {
   readonly #compile: () => Promise<WebAssembly.Module>;
   readonly #owner: Owner;
   readonly #members = new Set<Member>();
-  readonly #weights = new Map<number, Promise<Uint8Array>>();
+  readonly #weights = new Map<string, Promise<Uint8Array>>();
   #module: WebAssembly.Module | undefined;
   #rebalanceTimer: ReturnType<typeof setTimeout> | undefined;
   #most: number;
@@ -139,7 +142,13 @@ export class Pool {
       (reply) => this.#members.has(member) && this.#receive(member, reply),
       crash,
     );
-    const member: Member = { thread, isSpare, ids: new Set(), isReady: false };
+    const member: Member = {
+      thread,
+      isSpare,
+      ids: new Set(),
+      borrowing: new Set(),
+      isReady: false,
+    };
     this.#members.add(member);
     thread.hold(false);
     const begin = async () => {
@@ -159,25 +168,12 @@ export class Pool {
       this.#review(member);
       if (member.isSpare) this.#rebalance();
     } else if (reply.kind === "want") {
-      if (reply.isRetry) this.#weights.delete(reply.side);
-      void this.#supply(member, reply.side);
-    } else if (reply.kind === "borrow" && this.#platform.loadTables) {
-      const send = (tables: Lent) =>
-        member.thread.post({ kind: "tables", tables });
-      void this.#platform
-        .loadTables(
-          () => this.#build(),
-          reply.isRetry,
-          () => send([]),
-        )
-        .then(send);
+      if (reply.isRetry) this.#weights.delete(reply.name);
+      void this.#supply(member, reply.name);
     } else if (reply.kind === "borrow") {
-      member.isBorrowing = true;
-      const main = this.#main();
-      if (main?.isReady) main.thread.post({ kind: "lend" });
-      else this.#lend([]);
+      this.#borrow(member, reply.metric, reply.isRetry);
     } else if (reply.kind === "tables") {
-      this.#lend(reply.tables);
+      this.#lend(reply.metric, reply.tables);
     } else if (reply.kind === "shed") {
       member.isShedding = false;
       this.#owner.hear(member, reply);
@@ -187,16 +183,37 @@ export class Pool {
     }
   }
 
+  /** Gets a worker a metric's tables: from the platform's store, or from the main worker. */
+  #borrow(member: Member, metric: Metric, isRetry: boolean): void {
+    if (this.#platform.loadTables) {
+      const send = (tables: Lent) =>
+        member.thread.post({ kind: "tables", metric, tables });
+      void this.#platform
+        .loadTables(
+          metric,
+          () => this.#build(metric),
+          isRetry,
+          () => send([]),
+        )
+        .then(send);
+      return;
+    }
+    member.borrowing.add(metric);
+    const main = this.#main();
+    if (main?.isReady) main.thread.post({ kind: "lend", metric });
+    else this.#lend(metric, []);
+  }
+
   /** Sends a worker some weights, which load once for all workers. */
-  async #supply({ thread }: Member, side: number): Promise<void> {
-    const load = this.#weights.get(side) ?? this.#platform.loadWeights(side);
-    this.#weights.set(side, load);
-    const bytes = await load.catch(() => void this.#weights.delete(side));
-    thread.post({ kind: "weights", side, bytes });
+  async #supply({ thread }: Member, name: string): Promise<void> {
+    const load = this.#weights.get(name) ?? this.#platform.loadWeights(name);
+    this.#weights.set(name, load);
+    const bytes = await load.catch(() => void this.#weights.delete(name));
+    thread.post({ kind: "weights", name, bytes });
   }
 
   /** Builds the PDBs in a worker of their own, so that no call waits for them. */
-  async #build(): Promise<Tables> {
+  async #build(metric: Metric): Promise<Tables> {
     const module = this.#module ?? (await this.#compile());
     return new Promise((resolve) => {
       const hear = (reply: Reply) => {
@@ -208,15 +225,15 @@ export class Pool {
         resolve([]),
       );
       thread.post({ kind: "start", module, borrows: true });
-      thread.post({ kind: "build" });
+      thread.post({ kind: "build", metric });
     });
   }
 
   /** Passes PDBs on to the workers that wait for them. */
-  #lend(tables: Tables): void {
+  #lend(metric: Metric, tables: Tables): void {
     for (const member of this.#members) {
-      if (member.isBorrowing) member.thread.post({ kind: "tables", tables });
-      member.isBorrowing = false;
+      if (member.borrowing.delete(metric))
+        member.thread.post({ kind: "tables", metric, tables });
     }
   }
 
@@ -224,8 +241,9 @@ export class Pool {
   #crash(member: Member, error: unknown): void {
     if (!this.#members.has(member)) return;
     this.#end(member);
-    if (!member.isSpare) this.#lend([]);
-    else if (!member.isReady) this.#most = Math.max(1, this.#members.size);
+    if (!member.isSpare) {
+      for (const metric of METRICS) this.#lend(metric, []);
+    } else if (!member.isReady) this.#most = Math.max(1, this.#members.size);
     this.#owner.crash(member, error);
     for (const other of this.#members) this.#review(other);
   }

@@ -1,11 +1,13 @@
 // What crosses between a page or program and the solver's workers.
 
-import type { Progress } from "../library/rearrange.d.ts";
+import type { Metric, Progress } from "../library/rearrange.d.ts";
 
 export interface Question extends Knowledge {
   /** Each as its number of columns, then its cells in reading order. */
   board: Uint16Array;
   goal: Uint16Array;
+  /** Whether a push of several tiles counts as one move. */
+  isMulti?: boolean;
   limitMs: number;
   /** Whether anybody listens to its progress. */
   isWatched?: boolean;
@@ -23,7 +25,7 @@ export interface Answer extends Progress {
   optimal: boolean;
 }
 
-/** The 15-puzzle's strong PDBs as bytes and a checksum, where they are ready. */
+/** The 15-puzzle's strong tables of one metric, as bytes and a checksum, where they are ready. */
 export type Tables = ([Uint8Array, number] | undefined)[];
 
 /** The same, or in Node with the bytes left at the start of a file. */
@@ -39,12 +41,12 @@ export type Request =
   /** Asks for half of the worker's calls back. */
   | { kind: "shed" }
   /** Asks for copies of the worker's PDBs. */
-  | { kind: "lend" }
+  | { kind: "lend"; metric: Metric }
   /** Asks for the same, once it has built them. */
-  | { kind: "build" }
-  | { kind: "tables"; tables: Lent }
+  | { kind: "build"; metric: Metric }
+  | { kind: "tables"; metric: Metric; tables: Lent }
   /** Has no bytes if they did not load. */
-  | { kind: "weights"; side: number; bytes: Uint8Array | undefined };
+  | { kind: "weights"; name: string; bytes: Uint8Array | undefined };
 
 /** What a worker says about its calls. */
 export type News =
@@ -56,9 +58,9 @@ export type News =
 export type Reply =
   | News
   | { kind: "ready" }
-  | { kind: "want"; side: number; isRetry: boolean }
-  | { kind: "borrow"; isRetry: boolean }
-  | { kind: "tables"; tables: Tables };
+  | { kind: "want"; name: string; isRetry: boolean }
+  | { kind: "borrow"; metric: Metric; isRetry: boolean }
+  | { kind: "tables"; metric: Metric; tables: Tables };
 
 /** A worker, as the pool needs it on any platform. */
 export interface Thread {
@@ -82,10 +84,18 @@ export interface Platform {
   mostWorkers?: number;
   /** Gives the PDBs from a store outside the workers, which may need a build. */
   loadTables?(
+    metric: Metric,
     build: () => Promise<Tables>,
     isDamaged: boolean,
     onDelay: () => void,
   ): Promise<Lent>;
-  /** Loads the network for square boards with some side. */
-  loadWeights(side: number): Promise<Uint8Array>;
+  /** Loads the network with a name such as `5x5`. */
+  loadWeights(name: string): Promise<Uint8Array>;
+}
+
+export const METRICS: Metric[] = ["single", "multi"];
+
+/** Names a stored table, in a browser's database or in a folder. */
+export function tableName(metric: Metric, part: number | "json"): string {
+  return `fifteen${metric === "multi" ? "-multi" : ""}.${part}`;
 }

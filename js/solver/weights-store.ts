@@ -9,8 +9,8 @@ const PATIENCE_MS = 30_000;
 export class WeightsStore {
   readonly #engine: Engine;
   readonly #reply: (reply: Reply) => void;
-  /** For each side that was asked for, when it may be asked for again. */
-  readonly #retryAt = new Map<number, number>();
+  /** For each network that was asked for, when it may be asked for again. */
+  readonly #retryAt = new Map<string, number>();
   readonly #served = new WeakSet<Job>();
 
   /** Takes the engine, and the way to ask. */
@@ -21,21 +21,21 @@ export class WeightsStore {
 
   /** Asks once for what a job lacks, unless that is on its way. */
   prepare(job: Job): void {
-    const side = job.wanted_weights();
-    if (side === undefined || this.#served.has(job)) return;
+    const name = job.wanted_weights();
+    if (name === undefined || this.#served.has(job)) return;
     this.#served.add(job);
     const now = performance.now();
-    const retryAt = this.#retryAt.get(side);
-    if (this.#engine.has_weights(side) || now < (retryAt ?? 0)) return;
-    this.#retryAt.set(side, now + PATIENCE_MS);
-    this.#reply({ kind: "want", side, isRetry: retryAt !== undefined });
+    const retryAt = this.#retryAt.get(name);
+    if (this.#engine.has_weights(name) || now < (retryAt ?? 0)) return;
+    this.#retryAt.set(name, now + PATIENCE_MS);
+    this.#reply({ kind: "want", name, isRetry: retryAt !== undefined });
   }
 
   /** Takes a download's end. If it failed or is damaged, a later job asks again. */
-  receive(side: number, bytes: Uint8Array | undefined): void {
-    this.#retryAt.set(side, 0);
-    if (bytes && !this.#engine.has_weights(side)) {
-      this.#engine.add_weights(side, bytes);
+  receive(name: string, bytes: Uint8Array | undefined): void {
+    this.#retryAt.set(name, 0);
+    if (bytes && !this.#engine.has_weights(name)) {
+      this.#engine.add_weights(name, bytes);
     }
   }
 }

@@ -1,9 +1,9 @@
 // A solver's thread: runs each job a slice at a time, and listens in between.
 
 import { Engine, initSync, Job } from "../../target/glue/solver.js";
-import type { Progress } from "../library/rearrange.d.ts";
-import { PdbStore } from "./pdb-store.ts";
+import type { Metric, Progress } from "../library/rearrange.d.ts";
 import type { Knowledge, Question, Reply, Request } from "./protocol.ts";
+import { TableStore } from "./table-store.ts";
 import { type Schedulable, turns } from "./turns.ts";
 import { WeightsStore } from "./weights-store.ts";
 
@@ -23,7 +23,7 @@ const later = makeScheduler(work);
 const schedule = turns(tasks, () => performance.now());
 let memory: WebAssembly.Memory;
 let engine: Engine;
-let store: PdbStore;
+let stores: Record<Metric, TableStore>;
 let weights: WeightsStore;
 
 self.addEventListener("message", ({ data }: MessageEvent<Request>) => {
@@ -31,31 +31,35 @@ self.addEventListener("message", ({ data }: MessageEvent<Request>) => {
   else if (data.kind === "solve") add(data.id, data.question);
   else if (data.kind === "cancel") cancel(data.id);
   else if (data.kind === "shed") shed();
-  else if (data.kind === "lend") lend();
-  else if (data.kind === "build") build();
-  else if (data.kind === "weights") weights.receive(data.side, data.bytes);
-  else void store.restore(data.tables);
+  else if (data.kind === "lend") lend(data.metric);
+  else if (data.kind === "build") build(data.metric);
+  else if (data.kind === "weights") weights.receive(data.name, data.bytes);
+  else void stores[data.metric].restore(data.tables);
 });
 
 /** Works until it is time to listen: on the tasks, or else on idle work. */
 function work(): void {
   const end = performance.now() + YIELD_INTERVAL_MS;
   do {
-    if (store.isWaiting) return;
+    if (stores.single.isWaiting || stores.multi.isWaiting) return;
     const task = schedule.next().value;
     if (!task) break;
     task.job ??= begin(task.id, task.question);
     if (task.job) advance(task.id, task, task.job);
   } while (performance.now() < end);
-  if (tasks.size > 0 || store.idle()) later();
+  if (tasks.size > 0 || stores.single.idle() || stores.multi.idle()) later();
 }
 
 /** Starts the engine. */
 function start(module: WebAssembly.Module, borrows: boolean): void {
   memory = initSync({ module }).memory;
   engine = new Engine();
-  const borrow = (isRetry: boolean) => reply({ kind: "borrow", isRetry });
-  store = new PdbStore(engine, later, borrows ? borrow : undefined);
+  const store = (metric: Metric) => {
+    const borrow = (isRetry: boolean) =>
+      reply({ kind: "borrow", metric, isRetry });
+    return new TableStore(engine, metric, later, borrows ? borrow : undefined);
+  };
+  stores = { single: store("single"), multi: store("multi") };
   weights = new WeightsStore(engine, reply);
   reply({ kind: "ready" });
 }
@@ -75,9 +79,9 @@ function add(id: number, question: Question): void {
 
 /** Finds a question's first solution, or else refuses it. */
 function begin(id: number, question: Question): Job | undefined {
-  const { board, goal, known, floor } = question;
+  const { board, goal, isMulti = false, known, floor } = question;
   try {
-    return new Job(board, goal, known, floor);
+    return new Job(board, goal, isMulti, known, floor);
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) throw error;
     reply({ kind: "refusal", id, message: String(error) });
@@ -91,7 +95,7 @@ function advance(id: number, task: Task, job: Job): void {
   const isOver = () => job.is_optimal() || performance.now() >= task.deadline;
   job.note_time(performance.now(), task.deadline);
   if (!isOver()) engine.advance(job, tasks.size);
-  store.prepare();
+  stores[task.question.isMulti ? "multi" : "single"].prepare();
   const progress = { lowerBound: job.lower_bound(), length: job.length() };
   const isNews =
     progress.lowerBound !== task.reported?.lowerBound ||
@@ -139,21 +143,21 @@ function shed(): void {
   reply({ kind: "shed", calls });
 }
 
-/** Sends copies of the PDBs that a spare worker would otherwise build. */
-function lend(): void {
-  const tables = store.copies();
+/** Sends copies of the tables that a spare worker would otherwise build. */
+function lend(metric: Metric): void {
+  const tables = stores[metric].copies();
   const transfer = tables.flatMap((table) => (table ? [table[0].buffer] : []));
   // Node's ports take only the list, which a browser's worker also accepts.
   (self as unknown as MessagePort).postMessage(
-    { kind: "tables", tables } satisfies Reply,
+    { kind: "tables", metric, tables } satisfies Reply,
     transfer,
   );
 }
 
-/** Builds the PDBs, and sends them. */
-function build(): void {
-  engine.build_stored();
-  lend();
+/** Builds the tables, and sends them. */
+function build(metric: Metric): void {
+  engine.build_stored(metric === "multi");
+  lend(metric);
 }
 
 /** Sends a reply. */

@@ -1,6 +1,7 @@
 //! Moves, and the rule for which of them are legal.
 
 use super::Board;
+use std::cmp::Ordering::{Equal, Greater, Less};
 
 /// One tile sliding one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +38,26 @@ impl Board {
         let to = self.hole_beside(from, step.direction)?;
         self.shift(from, to);
         Some((from, to))
+    }
+
+    /// Pushes the tiles from a square up to the first hole, if they are in one
+    /// row or column with it, and gives their slides.
+    pub(crate) fn push_from(&mut self, square: usize) -> Vec<Move> {
+        let [(row, column), (hole_row, hole_column)] =
+            [square, self.holes()[0]].map(|at| self.size().locate(at));
+        let (way, count) = match (row.cmp(&hole_row), column.cmp(&hole_column))
+        {
+            (Less, Equal) => (Direction::Down, hole_row - row),
+            (Greater, Equal) => (Direction::Up, row - hole_row),
+            (Equal, Less) => (Direction::Right, hole_column - column),
+            (Equal, Greater) => (Direction::Left, column - hole_column),
+            _ => return Vec::new(),
+        };
+        let slide = |_| {
+            let step = self.move_into(self.holes()[0], way)?;
+            self.play(step).then_some(step)
+        };
+        (0..count).map_while(slide).collect()
     }
 
     /// Lists the legal moves.

@@ -1,13 +1,17 @@
 //! Finds short solutions at once and shortest ones in time (docs/solver.md).
 
+mod cache;
 mod canonical;
 mod learned;
 mod optimal;
 mod pdb;
+mod prover;
+mod pushes;
 mod search;
 mod suboptimal;
 mod zobrist;
 
+pub use cache::Cache;
 pub use learned::{Networks, network};
 pub use optimal::Estimator;
 pub use pdb::{MOST_PROVABLE_SQUARES, Partitions, Pdb, PdbCache, Strength};
@@ -48,7 +52,7 @@ pub fn solve(board: &crate::Board) -> Result<Search, SolveError> {
 /// ```
 #[derive(Default)]
 pub struct Solver {
-    cache: PdbCache,
+    cache: Cache,
     networks: Networks,
 }
 

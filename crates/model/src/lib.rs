@@ -17,6 +17,7 @@ pub mod export;
 mod fragment;
 pub mod game;
 mod goal;
+pub mod grids;
 pub mod lessons;
 pub mod link;
 mod mode;

@@ -4,7 +4,7 @@ use crate::{
     Rules, TimedMove,
     stored::{Format, ReadError, read_board},
 };
-use rearrange::{Board, Move};
+use rearrange::{Board, Metric, Move};
 
 const FORMAT: Format =
     Format { kind: "result", migrations: &[Rules::add_to_version_1] };
@@ -89,6 +89,15 @@ impl Record {
     /// Counts the moves of all boards.
     pub fn move_count(&self) -> usize {
         self.legs().map(|(_, moves)| moves.len()).sum()
+    }
+
+    /// Counts the moves of all boards in a metric.
+    pub fn count(&self, metric: Metric) -> usize {
+        if metric == Metric::Multi {
+            self.multi_tile_count()
+        } else {
+            self.move_count()
+        }
     }
 
     /// Counts the runs of moves in one direction, each of which one push can make.

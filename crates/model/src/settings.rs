@@ -6,13 +6,14 @@ use crate::{
     splits::SplitsBy,
     stored::{Fields, Format, ReadError, Store},
 };
+use rearrange::Metric;
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// The key that they are stored under.
 pub const KEY: &str = "rearrange.settings";
 const FORMAT: Format = Format {
     kind: "settings",
-    migrations: &[name_the_only_photo, frame_each_drawing],
+    migrations: &[name_the_only_photo, version_2_to_3],
 };
 
 /// The steps that Shuffle accepts.
@@ -64,6 +65,8 @@ settings! {
     /// A CSS colour, or empty.
     background: String = ("background", String::new()),
     theme: Theme = ("theme", Theme::default()),
+    /// Speed keeps a look of its own.
+    speed_theme: Theme = ("speed-theme", Theme::Fringe),
     crops: Crops = ("crops", Crops::default()),
     /// Whether the player asked for numbers. Alike tiles turn them on too.
     numbers: bool = ("numbers", false),
@@ -86,7 +89,9 @@ settings! {
     boards: usize = ("boards", 5),
     /// When the session began, in milliseconds since 1970, or 0 for the first.
     session: u64 = ("session", 0),
-    splits_by_fringe: bool = ("splits-by-fringe", false),
+    splits_by: SplitsBy = ("splits-by", SplitsBy::Rows),
+    /// What Speed counts as a move.
+    count: Metric = ("count", Metric::Single),
     /// The percentage of its room that the board takes in Speed.
     board_size: usize = ("board-size", 100),
     /// When a backup was last saved or restored here, or 0.
@@ -140,9 +145,26 @@ impl Settings {
         }
     }
 
-    /// Says how results are split.
-    pub fn splits_by(&self) -> SplitsBy {
-        if self.splits_by_fringe { SplitsBy::Fringe } else { SplitsBy::Rows }
+    /// Gives the theme of the present view.
+    pub fn view_theme(&self) -> Theme {
+        if self.view == View::Speed { self.speed_theme } else { self.theme }
+    }
+
+    /// Chooses the theme of the present view.
+    pub fn set_view_theme(&mut self, theme: Theme) {
+        match self.view {
+            View::Speed => self.speed_theme = theme,
+            _ => self.theme = theme,
+        }
+    }
+
+    /// Gives what counts as a move in the present view, on a board with so many holes.
+    pub fn metric(&self, holes: usize) -> Metric {
+        if self.view == View::Speed && holes == 1 {
+            self.count
+        } else {
+            Metric::Single
+        }
     }
 
     /// Says whether a lesson has ever been done.
@@ -174,6 +196,19 @@ pub fn whole_number(text: &str, range: RangeInclusive<usize>) -> Option<usize> {
 fn name_the_only_photo(fields: &mut Fields) {
     if let Ok(crop) = fields.text("photo-crop") {
         fields.set("photo-crops", &format!("0 {crop}"));
+    }
+}
+
+/// Brings version 2 up to date. A player who was in Speed keeps their picture there.
+fn version_2_to_3(fields: &mut Fields) {
+    frame_each_drawing(fields);
+    if let (Ok("speed"), Ok(theme)) =
+        (fields.text("view"), fields.text("theme").map(String::from))
+    {
+        fields.set("speed-theme", &theme);
+    }
+    if fields.text("splits-by-fringe") == Ok("true") {
+        fields.set("splits-by", "fringe");
     }
 }
 

@@ -1,13 +1,14 @@
 //! What the app asks of the solver, and what it gets back.
 
 use crate::Record;
-use rearrange::{Board, Move, Size, internal::MOST_PROVABLE_SQUARES};
+use rearrange::{Board, Metric, Move, Size, internal::MOST_PROVABLE_SQUARES};
 
 /// A board to solve.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub board: Board,
     pub goal: Board,
+    pub metric: Metric,
     pub limit_ms: u32,
     /// A solution to beat, or no moves.
     pub known: Vec<Move>,
@@ -19,6 +20,7 @@ pub struct Question {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub moves: Vec<Move>,
+    pub metric: Metric,
     pub lower_bound: usize,
 }
 
@@ -31,10 +33,11 @@ pub struct Bounds {
 
 impl Question {
     /// Asks for a shorter solution than a finished game's own.
-    pub fn beating(record: &Record, limit_ms: u32) -> Self {
+    pub fn beating(record: &Record, metric: Metric, limit_ms: u32) -> Self {
         Self {
             board: record.start.clone(),
             goal: record.rules.target(),
+            metric,
             limit_ms,
             known: record.slides(),
             floor: 0,
@@ -45,7 +48,12 @@ impl Question {
 impl Answer {
     /// Says whether no solution is shorter.
     pub fn is_proved(&self) -> bool {
-        self.moves.len() <= self.lower_bound
+        self.length() <= self.lower_bound
+    }
+
+    /// Counts the solution's moves, in its metric.
+    pub fn length(&self) -> usize {
+        self.metric.count(&self.moves)
     }
 }
 

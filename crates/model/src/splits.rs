@@ -1,7 +1,8 @@
 //! Where a solve's time went.
 
-use crate::{Mode, Record};
-use rearrange::Board;
+use crate::{Mode, Record, grids::Area};
+use rearrange::{Board, Size};
+use std::{fmt, str::FromStr};
 
 /// How a board is cut into stages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -10,13 +11,17 @@ pub enum SplitsBy {
     Rows,
     /// The first row and column, then the second of each, and so on.
     Fringe,
+    /// Each sorting into halves, and each last part.
+    Grids,
 }
 
 /// What a split covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Segment {
-    /// A row or a fringe, from 0.
+    /// A row, a fringe or a last part of the grids, from 0.
     Stage(SplitsBy, usize),
+    /// The sorting of a part of some size into its halves.
+    Sort(Size),
     /// A relay's board of some side.
     Board(usize),
 }
@@ -58,36 +63,37 @@ pub fn sums<'a>(solves: impl Iterator<Item = &'a [Split]>) -> Vec<Split> {
     sums
 }
 
-/// Ends each stage at the first move that leaves it, and all before it, in place.
+/// Ends each stage at the first move that leaves it, and all before it, done.
 fn stages(record: &Record, by: SplitsBy) -> Vec<Split> {
     let (target, mut board) = (record.rules.target(), record.start.clone());
-    let stage_of = |tile: u16| {
-        let (row, column) =
-            target.size().locate(target.places()[usize::from(tile) - 1]);
-        if by == SplitsBy::Rows { row } else { row.min(column) }
+    let (segments, duties) = plan(&target, by);
+    let is_astray = |board: &Board, tile: usize, area: Area| {
+        usize::from(!area.contains(board.size().locate(board.places()[tile])))
     };
-    let is_astray =
-        |board: &Board, tile| board.square_of(tile) != target.square_of(tile);
-    // For each stage that has tiles, how many are not in place.
-    let mut astray = vec![None; target.size().rows];
-    for tile in 1..=target.places().len() as u16 {
-        *astray[stage_of(tile)].get_or_insert(0) +=
-            usize::from(is_astray(&board, tile));
+    // For each stage that has tiles, how many are not where it wants them.
+    let mut astray = vec![None; segments.len()];
+    for (tile, duties) in duties.iter().enumerate() {
+        for &(stage, area) in duties {
+            *astray[stage].get_or_insert(0) += is_astray(&board, tile, area);
+        }
     }
     let (mut moves, mut splits, mut ms) = (record.moves.iter(), Vec::new(), 0);
-    for stage in 0..astray.len() {
+    for (stage, segment) in segments.into_iter().enumerate() {
         let (left, began) = (moves.len(), ms);
         while astray[..=stage].iter().any(|&count| count > Some(0)) {
             let Some(made) = moves.next() else { return splits };
-            let (tile, was) =
-                (made.slide.tile, is_astray(&board, made.slide.tile));
+            let tile = usize::from(made.slide.tile) - 1;
+            for &(stage, area) in &duties[tile] {
+                *astray[stage].get_or_insert(0) -=
+                    is_astray(&board, tile, area);
+            }
             board.play(made.slide);
-            let count = astray[stage_of(tile)].get_or_insert(0);
-            *count = *count + usize::from(is_astray(&board, tile))
-                - usize::from(was);
+            for &(stage, area) in &duties[tile] {
+                *astray[stage].get_or_insert(0) +=
+                    is_astray(&board, tile, area);
+            }
             ms = made.ms;
         }
-        let segment = Segment::Stage(by, stage);
         splits.extend(astray[stage].map(|_| Split {
             segment,
             moves: left - moves.len(),
@@ -95,4 +101,58 @@ fn stages(record: &Record, by: SplitsBy) -> Vec<Split> {
         }));
     }
     splits
+}
+
+/// For each tile, the stages that it takes part in, with where each wants it.
+type Duties = Vec<Vec<(usize, Area)>>;
+
+/// Lists the stages of a goal in order, and what they ask of each tile.
+fn plan(target: &Board, by: SplitsBy) -> (Vec<Segment>, Duties) {
+    let size = target.size();
+    let homes = target.places().iter().map(|&at| size.locate(at));
+    if by != SplitsBy::Grids {
+        let duty = |home @ (row, column): (usize, usize)| {
+            let stage =
+                if by == SplitsBy::Rows { row } else { row.min(column) };
+            vec![(stage, Area::square(home))]
+        };
+        return (
+            (0..size.rows).map(|at| Segment::Stage(by, at)).collect(),
+            homes.map(duty).collect(),
+        );
+    }
+    let (areas, mut grids) = (Area::whole(size).in_order(), 0..);
+    let segment = |area: &Area| match area.halves() {
+        Some(_) => Segment::Sort(area.size),
+        None => Segment::Stage(by, grids.next().unwrap_or(0)),
+    };
+    let duties = |home| {
+        let own =
+            areas.iter().enumerate().filter(|(_, area)| area.contains(home));
+        let half = |area: &Area| {
+            area.halves()?.into_iter().find(|half| half.contains(home))
+        };
+        own.map(|(stage, area)| {
+            (stage, half(area).unwrap_or(Area::square(home)))
+        })
+        .collect()
+    };
+    (areas.iter().map(segment).collect(), homes.map(duties).collect())
+}
+
+impl fmt::Display for SplitsBy {
+    /// Writes the name that the page and stored data use.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(["rows", "fringe", "grids"][*self as usize])
+    }
+}
+
+impl FromStr for SplitsBy {
+    type Err = ();
+
+    /// Reads that name.
+    fn from_str(name: &str) -> Result<Self, ()> {
+        let mut all = [Self::Rows, Self::Fringe, Self::Grids].into_iter();
+        all.find(|by| by.to_string() == name).ok_or(())
+    }
 }

@@ -13,6 +13,14 @@ pub struct TimedMove {
 }
 
 impl TimedMove {
+    /// Cuts some slides into the moves of a metric.
+    pub fn split(
+        slides: &[Self],
+        metric: rearrange::Metric,
+    ) -> impl Iterator<Item = &[Self]> {
+        slides.chunk_by(move |a, b| metric.count(&[a.slide, b.slide]) == 1)
+    }
+
     /// Makes one of the player's own moves.
     pub fn own(slide: Move, ms: u32) -> Self {
         Self { slide, ms, by_solver: false }

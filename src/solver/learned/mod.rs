@@ -6,10 +6,10 @@ pub mod network;
 mod tests;
 
 pub use beam::{LearnedBeam, LearnedOutcome};
-pub use network::Network;
+pub use network::{Kind, Network};
 
 use super::Search;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Metric};
 use std::sync::Arc;
 
 /// The networks that all searches share.
@@ -17,17 +17,17 @@ use std::sync::Arc;
 pub struct Networks(Vec<Arc<Network>>);
 
 impl Networks {
-    /// Says whether the network for a side is here.
-    pub fn has(&self, side: usize) -> bool {
-        self.0.iter().any(|network| network.side() == side)
+    /// Says whether the network of a kind is here.
+    pub fn has(&self, kind: Kind) -> bool {
+        self.0.iter().any(|network| network.kind() == kind)
     }
 
-    /// Takes the weights for a side, and says whether they were sound.
-    pub fn add(&mut self, side: usize, bytes: &[u8]) -> bool {
-        let Some(network) = Network::from_bytes(side, bytes) else {
+    /// Takes the weights of a kind, and says whether they were sound.
+    pub fn add(&mut self, kind: Kind, bytes: &[u8]) -> bool {
+        let Some(network) = Network::from_bytes(kind, bytes) else {
             return false;
         };
-        self.0.retain(|network| network.side() != side);
+        self.0.retain(|network| network.kind() != kind);
         self.0.push(Arc::new(network));
         true
     }
@@ -35,35 +35,47 @@ impl Networks {
     /// Adds the weights that a search wants, from those in the crate.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn add_included(&mut self, search: &Search) {
-        if let Some(side) = search.wanted_weights()
-            && !self.has(side)
+        if let Some(kind) = search.wanted_weights()
+            && !self.has(kind)
         {
-            self.add(side, included(side));
+            self.add(kind, included(kind));
         }
     }
 
     /// Gives a search the network that it wants, if that is here.
     pub fn lend(&self, search: &mut Search) {
         let wanted = search.wanted_weights();
-        if let Some(network) = self.0.iter().find(|n| Some(n.side()) == wanted)
+        if let Some(network) = self.0.iter().find(|n| Some(n.kind()) == wanted)
         {
             search.use_network(network);
         }
     }
 }
 
-/// Gives the side of the learned square that a board's solution can end in.
-pub fn side_for(board: &Board) -> Option<usize> {
+/// Gives the largest network that a board's solution can end in.
+pub fn kind_for(board: &Board, metric: Metric) -> Option<Kind> {
     let side = board.size().rows.min(board.size().columns);
-    (side >= 5 && board.holes().len() == 1).then_some(side.min(7))
+    let fitting =
+        Kind::all().filter(|kind| kind.metric == metric && kind.side <= side);
+    fitting.last().filter(|_| board.holes().len() == 1)
 }
 
-/// Gives the crate's own weights for a side.
+/// Gives the crate's own weights of a kind.
 #[cfg(not(target_arch = "wasm32"))]
-fn included(side: usize) -> &'static [u8] {
-    match side {
-        5 => include_bytes!("../../../weights/5x5.bin"),
-        6 => include_bytes!("../../../weights/6x6.bin"),
-        _ => include_bytes!("../../../weights/7x7.bin"),
+fn included(kind: Kind) -> &'static [u8] {
+    macro_rules! weights {
+        ($name:literal) => {
+            include_bytes!(concat!("../../../weights/", $name, ".bin"))
+        };
+    }
+    match (kind.metric, kind.side) {
+        (Metric::Single, 5) => weights!("5x5"),
+        (Metric::Single, 6) => weights!("6x6"),
+        (Metric::Single, 7) => weights!("7x7"),
+        (Metric::Single, _) => weights!("8x8"),
+        (Metric::Multi, 4) => weights!("4x4-multi"),
+        (Metric::Multi, 5) => weights!("5x5-multi"),
+        (Metric::Multi, 6) => weights!("6x6-multi"),
+        (Metric::Multi, _) => weights!("7x7-multi"),
     }
 }

@@ -1,9 +1,10 @@
-//! The network that estimates how many moves a board needs beyond its
-//! Manhattan distance, in integers.
+//! The network that estimates how many moves a board needs beyond a share of
+//! its Manhattan distance, in integers.
 //!
 //! A tile is named by its goal square, so the hole is the last one.
 
-use std::array::from_fn;
+use crate::Metric;
+use std::{array::from_fn, fmt};
 use wide::{i16x8, i32x4};
 
 /// The first layer's units in each view: the board, and its mirror image.
@@ -15,14 +16,26 @@ pub const MOVE: i32 = 256;
 /// What 1 is stored as in the first layer, the second, and the output.
 pub const SCALES: [i32; 3] = [128, 1024, 256];
 
+/// The squares of the largest board that has a network.
+pub const MOST_SQUARES: usize = 64;
+
 const VECTORS: usize = UNITS / 8;
 const HEAD_NUMBERS: usize = HEAD_UNITS * (2 * UNITS + 2);
 
 type Row = [i16x8; VECTORS];
 
-/// The weights for one side of board.
+/// Which network: for square boards of one side, in one metric.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kind {
+    /// The rows, and the columns.
+    pub side: usize,
+    /// What it counts.
+    pub metric: Metric,
+}
+
+/// The weights of one [`Kind`].
 pub struct Network {
-    side: usize,
+    kind: Kind,
     /// Each square's image in the main diagonal.
     mirror: Vec<usize>,
     /// What each tile adds on each square, less what the hole would.
@@ -49,13 +62,40 @@ struct Head {
     outputs: [i32; HEAD_UNITS],
 }
 
+impl Kind {
+    /// Lists every kind that has weights.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let of = |metric| move |side| Self { side, metric };
+        (5..=8).map(of(Metric::Single)).chain((4..=7).map(of(Metric::Multi)))
+    }
+
+    /// Finds a kind by its name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|kind| kind.to_string() == name)
+    }
+
+    /// Gives what each step of Manhattan distance adds to an estimate. The
+    /// network learns the rest.
+    pub fn step_value(self) -> i32 {
+        if self.metric == Metric::Single { MOVE } else { MOVE / 3 }
+    }
+}
+
+impl fmt::Display for Kind {
+    /// Writes the name of its file of weights: `5x5`, or `5x5-multi`.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let ending = if self.metric == Metric::Single { "" } else { "-multi" };
+        write!(out, "{0}x{0}{ending}", self.side)
+    }
+}
+
 impl Network {
-    /// Reads the weights for a side of 5 to 7, unless they are damaged.
+    /// Reads the weights of a kind, unless they are damaged.
     ///
     /// The bytes are an `i8` for each tile, square and unit; then for each
     /// head and unit its weights, bias and output as `i16`; then a CRC-32.
-    pub fn from_bytes(side: usize, bytes: &[u8]) -> Option<Self> {
-        let squares = (5..=7).contains(&side).then(|| side * side)?;
+    pub fn from_bytes(kind: Kind, bytes: &[u8]) -> Option<Self> {
+        let (side, squares) = (kind.side, kind.side * kind.side);
         let (body, checksum) = bytes.split_last_chunk()?;
         let (rows, heads) = body.split_at_checked(squares * squares * UNITS)?;
         if heads.len() != head_count(side) * HEAD_NUMBERS * 2
@@ -69,7 +109,7 @@ impl Network {
             *row = from_fn(|at| row[at] - hole[at]);
         }
         Some(Self {
-            side,
+            kind,
             mirror: (0..squares).map(|at| mirror(side, at)).collect(),
             rows,
             base: holes.iter().fold(Row::default(), add),
@@ -78,9 +118,9 @@ impl Network {
         })
     }
 
-    /// Gives the side of the boards that it knows.
-    pub fn side(&self) -> usize {
-        self.side
+    /// Gives the boards that it knows.
+    pub fn kind(&self) -> Kind {
+        self.kind
     }
 
     /// Adds up the first layer for the tile on each square.
@@ -138,12 +178,22 @@ impl Network {
 }
 
 impl Sums {
-    /// Sets these sums to a parent board's, plus the change that one move makes.
+    /// Sets these sums to a parent board's, plus the change that one slide makes.
     #[inline(always)]
     pub fn update_from(&mut self, parent: &Self, change: Change) {
         for (view, [new, old]) in change.0.into_iter().enumerate() {
             for at in 0..VECTORS {
                 self.0[view][at] = parent.0[view][at] + new[at] - old[at];
+            }
+        }
+    }
+
+    /// Adds the change that one slide makes.
+    #[inline(always)]
+    pub fn update(&mut self, change: Change) {
+        for (view, [new, old]) in change.0.into_iter().enumerate() {
+            for at in 0..VECTORS {
+                self.0[view][at] += new[at] - old[at];
             }
         }
     }

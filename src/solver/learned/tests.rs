@@ -3,15 +3,15 @@
 use super::{network::*, *};
 use crate::{
     common::{replay, rng, scrambled},
-    solver::PdbCache,
+    solver::Cache,
 };
 use rand::{RngExt, seq::SliceRandom};
 
 #[test]
 fn incrementally_updated_sums_give_the_plain_estimate() {
     let mut rng = rng(1);
-    for side in 5..=7 {
-        let network = Network::from_bytes(side, included(side)).unwrap();
+    for kind @ Kind { side, .. } in Kind::all() {
+        let network = Network::from_bytes(kind, included(kind)).unwrap();
         let mut cells: Vec<_> = (0..(side * side) as u8).collect();
         let mut hole = cells.len() - 1;
         cells[..hole].shuffle(&mut rng);
@@ -22,7 +22,7 @@ fn incrementally_updated_sums_give_the_plain_estimate() {
             cells.swap(from, hole);
             hole = from;
             let estimate = network.estimate(&sums, change, hole);
-            assert_eq!(estimate, plain_estimate(side, &cells, hole));
+            assert_eq!(estimate, plain_estimate(kind, &cells, hole));
             let parent = sums;
             sums.update_from(&parent, change);
             assert_eq!(sums, network.sums(&cells));
@@ -33,18 +33,19 @@ fn incrementally_updated_sums_give_the_plain_estimate() {
 #[test]
 fn damaged_weights_are_refused() {
     let mut networks = Networks::default();
-    let sound = included(5);
+    let [five, six] = ["5x5", "6x6"].map(|name| Kind::named(name).unwrap());
+    let sound = included(five);
     for at in [0, 1, 4, sound.len() / 2, sound.len() - 1] {
         let mut flipped = sound.to_vec();
         flipped[at] ^= 1;
-        assert!(!networks.add(5, &flipped));
-        assert!(!networks.add(5, &sound[..at]));
+        assert!(!networks.add(five, &flipped));
+        assert!(!networks.add(five, &sound[..at]));
     }
-    for side in [0, 4, 6, 8, usize::MAX] {
-        assert!(!networks.add(side, sound));
-    }
-    assert!(!networks.has(5));
-    assert!(networks.add(5, sound) && networks.has(5) && !networks.has(6));
+    assert!(!networks.add(six, sound));
+    assert!(!networks.has(five));
+    assert!(
+        networks.add(five, sound) && networks.has(five) && !networks.has(six)
+    );
 }
 
 #[test]
@@ -55,10 +56,14 @@ fn a_board_wants_the_largest_square_that_it_can_end_in() {
         ((5, 5, 2), None),
         ((5, 5, 1), Some(5)),
         ((9, 6, 1), Some(6)),
-        ((10, 10, 1), Some(7)),
+        ((10, 10, 1), Some(8)),
     ] {
         let search = Search::new(&scrambled(shape, &mut rng(2))).unwrap();
-        assert_eq!(search.wanted_weights(), side, "{shape:?}");
+        assert_eq!(
+            search.wanted_weights().map(|kind| kind.side),
+            side,
+            "{shape:?}"
+        );
     }
 }
 
@@ -75,6 +80,24 @@ fn a_network_finds_shorter_ways_to_any_goal_in_as_many_slices() {
             });
             assert!(learned < plain, "{shape:?}: {learned} against {plain}");
         }
+    }
+}
+
+#[test]
+fn a_network_for_pushes_needs_fewer_than_one_for_single_tiles() {
+    let mut rng = rng(5);
+    for shape in [(5, 5, 1), (6, 6, 1), (7, 7, 1), (5, 7, 1)] {
+        let board = scrambled(shape, &mut rng);
+        let [single, multi] = [Metric::Single, Metric::Multi].map(|metric| {
+            let mut search =
+                Search::in_metric(&board, &board.goal(), metric).unwrap();
+            let mut slices = 0..150;
+            crate::Solver::default()
+                .run(&mut search, |_| slices.next().is_some());
+            assert!(replay(&board, search.moves()).is_solved());
+            Metric::Multi.count(search.moves())
+        });
+        assert!(multi < single, "{shape:?}: {multi} against {single}");
     }
 }
 
@@ -97,7 +120,7 @@ fn a_network_changes_no_proved_length() {
 /// Searches for some slices, with a network from the tenth on or without.
 fn searched(board: &Board, goal: &Board, is_guided: bool) -> Search {
     let mut search = Search::with_goal(board, goal).unwrap();
-    let (mut cache, mut networks) = (PdbCache::default(), Networks::default());
+    let (mut cache, mut networks) = (Cache::default(), Networks::default());
     networks.add_included(&search);
     for slice in 0..120 {
         if is_guided && slice >= 10 {
@@ -111,8 +134,12 @@ fn searched(board: &Board, goal: &Board, is_guided: bool) -> Search {
 }
 
 /// Works out an estimate from the file's bytes, one number at a time.
-fn plain_estimate(side: usize, cells: &[u8], hole: usize) -> i32 {
-    let (bytes, squares) = (included(side), cells.len());
+fn plain_estimate(
+    kind @ Kind { side, .. }: Kind,
+    cells: &[u8],
+    hole: usize,
+) -> i32 {
+    let (bytes, squares) = (included(kind), cells.len());
     let mut views = [[0; UNITS]; 2];
     for (at, tile) in cells.iter().map(|&tile| usize::from(tile)).enumerate() {
         let image = mirror(side, tile) * squares + mirror(side, at);

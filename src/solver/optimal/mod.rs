@@ -36,7 +36,7 @@ pub enum Outcome {
 }
 
 /// Searches one board for a solution as short as its lower bound.
-pub struct Prover {
+pub struct SlideProver {
     board: Board,
     goal: Board,
     /// None for a board that is too big for PDBs.
@@ -53,7 +53,7 @@ pub struct Prover {
     claim: Option<Pattern>,
 }
 
-impl Prover {
+impl SlideProver {
     /// Prepares the search from a canonical board to its goal.
     pub fn new(board: &Board, goal: &Board) -> Self {
         Self {
@@ -72,11 +72,6 @@ impl Prover {
     /// Gives the lower bound that needs no search.
     pub fn estimate(&self) -> usize {
         self.manhattan_search.estimate()
-    }
-
-    /// Says whether the board is small enough for PDBs.
-    pub fn can_use_pdbs(&self) -> bool {
-        self.partitions.is_some()
     }
 
     /// Spends a slice on the search for `length` moves, or on its PDBs.

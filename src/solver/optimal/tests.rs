@@ -154,7 +154,7 @@ fn ten_long_proofs_earn_the_strong_pdbs_and_short_ones_never_do() {
     for proofs in 1..=10 {
         for (board, length) in [(&short, 3), (&long, 57)] {
             assert!(!cache.wants_fifteen, "before proof {proofs}");
-            let mut prover = Prover::new(board, &goal);
+            let mut prover = SlideProver::new(board, &goal);
             let moves = deepen(prover.estimate(), |length| {
                 prover.advance(&mut cache, length)
             });

@@ -21,7 +21,7 @@ pub struct PdbCache {
     building: Option<Builder>,
     /// The searches that have waited for that build and were not cancelled.
     claims: usize,
-    pub(super) blocks: Blocks,
+    pub blocks: Blocks,
     /// Whether idle time should go to the 15-puzzle's strong PDBs.
     pub wants_fifteen: bool,
     /// Whether a search could have used them, so that stored ones are welcome.

@@ -11,6 +11,7 @@ mod partition;
 mod reader;
 mod stored;
 
+pub use blocks::{Blocks, is_large};
 pub use cache::PdbCache;
 pub use layout::{Slide, bits};
 pub use partition::{Partitions, Strength};

@@ -10,7 +10,7 @@ use super::{
     subproblem::{NONE, Subproblem},
 };
 use crate::{
-    puzzle::{Board, Direction, Move},
+    puzzle::{Board, Direction, Metric, Move},
     solver::zobrist::hash,
 };
 
@@ -73,6 +73,7 @@ impl Beam {
     pub fn new(
         board: &Board,
         region: Region,
+        metric: Metric,
         round: Round,
         bytes: usize,
     ) -> Self {
@@ -82,7 +83,7 @@ impl Beam {
         let whole = shape.squares() <= if wanted < 32 { 16 } else { 25 };
         let wanted = if whole { wanted * 16 } else { wanted };
         let seed = round.number.saturating_sub(5);
-        let problem = Subproblem::new(board, region, whole, seed);
+        let problem = Subproblem::new(board, region, whole, metric, seed);
         let distance = problem.distance();
         let patience = 40 + 4 * (shape.rows + shape.columns);
         // A line's tiles need about five moves a step; with all, under two.
@@ -238,6 +239,8 @@ impl State {
         }
         let (old, new) = (problem.gap(home, from), problem.gap(home, to));
         self.cost += problem.cost_change(home, old, new);
+        self.cost += problem.turn
+            * i32::from(Move::unpack(self.last_move).direction != mv.direction);
         self.last_move = mv.pack();
         if square.target.is_some() {
             self.distance += new - old;

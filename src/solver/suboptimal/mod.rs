@@ -12,7 +12,7 @@ use super::{
     canonical::CanonicalForm,
     learned::{LearnedBeam, LearnedOutcome, Network},
 };
-use crate::puzzle::{Board, Move, Size};
+use crate::puzzle::{Board, Metric, Move, Size};
 use beam::{Beam, BeamOutcome};
 use placer::Placer;
 use region::Region;
@@ -30,6 +30,7 @@ pub struct Improver {
     /// The moves from there to the real goal.
     tail: Vec<Move>,
     board: Board,
+    metric: Metric,
     round: Round,
     placer: Placer,
     beam: Option<Beam>,
@@ -41,7 +42,7 @@ pub struct Improver {
 
 impl Improver {
     /// Prepares to solve a board that can reach its goal.
-    pub fn new(board: &Board, goal: &Board) -> Self {
+    pub fn new(board: &Board, goal: &Board, metric: Metric) -> Self {
         let mut parked = Placer::new(goal);
         parked.park_holes();
         let canonical = CanonicalForm::new(board, &parked.board);
@@ -50,6 +51,7 @@ impl Improver {
             placer: Placer::new(&canonical.board),
             canonical,
             board: board.clone(),
+            metric,
             round: Round::default(),
             beam: None,
             network: None,
@@ -75,7 +77,7 @@ impl Improver {
         }
         self.network = Some(network.clone());
         let shape = Region::unsolved(&self.placer.board).map(Region::shape);
-        if shape.is_none_or(|s| s.rows.max(s.columns) <= network.side()) {
+        if shape.is_none_or(|s| s.rows.max(s.columns) <= network.kind().side) {
             self.placer = Placer::new(&self.canonical.board);
             self.beam = None;
         }
@@ -96,7 +98,8 @@ impl Improver {
             return Some(self.solution(&done.moves));
         };
         let Size { rows, columns } = region.shape();
-        let fits = |network: &Arc<Network>| rows.max(columns) <= network.side();
+        let fits =
+            |network: &Arc<Network>| rows.max(columns) <= network.kind().side;
         match self.network.clone().filter(fits) {
             Some(network) if !self.is_lost => {
                 self.advance_learned(network, search_count)
@@ -124,7 +127,13 @@ impl Improver {
     fn advance_line(&mut self, region: Region, search_count: usize) {
         let beam = self.beam.get_or_insert_with(|| {
             let bytes = BEAM_BYTES / search_count.max(1);
-            Beam::new(&self.placer.board, region, self.round, bytes)
+            Beam::new(
+                &self.placer.board,
+                region,
+                self.metric,
+                self.round,
+                bytes,
+            )
         });
         match beam.advance() {
             BeamOutcome::Working => return,

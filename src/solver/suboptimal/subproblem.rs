@@ -4,7 +4,7 @@
 //! square. The weights come from trials on random boards of 5x5 to 32x32.
 
 use super::region::Region;
-use crate::puzzle::{Board, Direction};
+use crate::puzzle::{Board, Direction, Metric};
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 
 /// Stands for a hole among tiles, or for the wall among squares.
@@ -16,6 +16,8 @@ pub struct Subproblem {
     pub targets: Vec<usize>,
     /// The cost of each step from the hole to the nearest stray target.
     pub pull: i32,
+    /// The cost of starting a new push.
+    pub turn: i32,
     pub squares: Vec<Square>,
     /// A position is the tile on each square, then the square of each target,
     /// then the square of each hole.
@@ -39,7 +41,13 @@ pub struct Square {
 impl Subproblem {
     /// Sets out a region's next line, or all of it. Each seed but 0 varies
     /// the costs a little, which leads to other solutions.
-    pub fn new(board: &Board, region: Region, whole: bool, seed: u32) -> Self {
+    pub fn new(
+        board: &Board,
+        region: Region,
+        whole: bool,
+        metric: Metric,
+        seed: u32,
+    ) -> Self {
         let outer: Vec<_> = region.squares().collect();
         let inner = |square| outer.binary_search(&square).unwrap_or(0);
         let wanted = if whole { outer.clone() } else { region.line() };
@@ -73,7 +81,8 @@ impl Subproblem {
         let holes = board.holes().iter().filter(|at| outer.contains(at));
         let places = places.chain(holes.copied()).map(|at| inner(at) as u16);
         let start = outer.iter().map(tile).chain(places).collect();
-        Self { targets, pull: if whole { 0 } else { 20 }, squares, start }
+        let turn = if metric == Metric::Multi { 12 } else { 0 };
+        Self { targets, turn, pull: if whole { 0 } else { 20 }, squares, start }
     }
 
     /// Counts the steps between two squares.

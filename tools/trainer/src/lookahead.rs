@@ -5,14 +5,12 @@ use crate::{
     network::{MOVE, Network, Sums},
 };
 
-/// The beam's moves, and the boards that it keeps after each.
-pub const DEPTH: i32 = 4;
-const WIDTH: usize = 2;
-
 /// The beam's buffers, which are reused for every board.
 pub struct Lookahead {
     /// The share of the end's estimate that counts.
     pub discount: f32,
+    /// The beam's moves.
+    pub depth: i32,
     boards: [Vec<TrainingBoard>; 2],
     sums: [Vec<Sums>; 2],
     /// Each child, packed so that the best sorts first: its value from bit 16,
@@ -21,17 +19,19 @@ pub struct Lookahead {
 }
 
 impl Lookahead {
-    /// Allocates the buffers.
-    pub fn new() -> Self {
+    /// Allocates a beam of so many moves, which keeps so many boards after each.
+    pub fn new(depth: i32, width: usize) -> Self {
         Self {
+            depth,
             discount: 1.0,
             boards: [Vec::new(), Vec::new()],
-            sums: [(); 2].map(|()| vec![Sums::default(); WIDTH]),
+            sums: [(); 2].map(|()| vec![Sums::default(); width]),
             children: Vec::new(),
         }
     }
 
-    /// Gives the moves that a board needs beyond its Manhattan distance, as
+    /// Gives the moves that a board needs beyond the share of its Manhattan
+    /// distance that the network is given, as
     /// seen from the best board ahead, and that board.
     pub fn run(
         &mut self,
@@ -43,39 +43,44 @@ impl Lookahead {
         self.boards[0][0].behind = start.hole;
         self.sums[0][0] = network.sums(start.cells());
         let mut moves = 0;
-        for level in 1..=DEPTH {
+        for level in 1..=self.depth {
             self.list_children(network);
-            self.keep_best(network, level == DEPTH);
+            self.keep_best(network, level == self.depth);
             moves += 1;
             if self.boards[0][0].distance == 0 {
                 break;
             }
         }
         let end = self.boards[0][0];
-        let spent = moves + end.distance - start.distance;
+        let step = network.kind().step_value();
+        let spent =
+            (moves * MOVE + (end.distance - start.distance) * step) as f32;
         let left =
-            ((self.children[0] >> 16) as i32 - end.distance * MOVE) as f32;
-        (spent as f32 + self.discount * left / MOVE as f32, end)
+            ((self.children[0] >> 16) as i32 - end.distance * step) as f32;
+        ((spent + self.discount * left) / MOVE as f32, end)
     }
 
     /// Values every move of every board, best first.
     fn list_children(&mut self, network: &Network) {
         self.children.clear();
-        for (parent, board) in self.boards[0].iter().enumerate() {
+        for (parent, (board, sums)) in
+            self.boards[0].iter().zip(&self.sums[0]).enumerate()
+        {
             let (sources, count) = board.sources();
-            for &from in &sources[..count] {
-                let distance = board.distance_after(from);
-                let (from, to) = (usize::from(from), board.hole.into());
-                let change =
-                    network.change(board.cells()[from].into(), from, to);
-                let extra =
-                    network.estimate(&self.sums[0][parent], change, from);
-                let value = match distance {
-                    0 => 0,
-                    _ => distance * MOVE + extra.max(0),
+            for &end in &sources[..count] {
+                let value = if board.toward(end) == end {
+                    value_after(network, board, sums, end)
+                } else {
+                    let (mut board, mut sums) = (*board, *sums);
+                    while board.toward(end) != end {
+                        slide_toward(network, &mut board, &mut sums, end);
+                    }
+                    value_after(network, &board, &sums, end)
                 };
-                self.children
-                    .push(i64::from(value) << 16 | (from << 8 | parent) as i64);
+                self.children.push(
+                    i64::from(value) << 16
+                        | (usize::from(end) << 8 | parent) as i64,
+                );
             }
         }
         self.children.sort_unstable();
@@ -88,19 +93,52 @@ impl Lookahead {
         let [old_sums, new_sums] = &mut self.sums;
         new.clear();
         for (&child, sums) in self.children.iter().zip(new_sums) {
-            let (from, parent) = ((child >> 8) as u8, usize::from(child as u8));
+            let (end, parent) = ((child >> 8) as u8, usize::from(child as u8));
             let mut board = old[parent];
-            let tile = board.cells()[usize::from(from)];
-            let change =
-                network.change(tile.into(), from.into(), board.hole.into());
-            board.slide(from);
+            *sums = old_sums[parent];
+            while board.hole != end {
+                slide_toward(network, &mut board, sums, end);
+            }
             new.push(board);
             if is_last {
                 break;
             }
-            sums.update_from(&old_sums[parent], change);
         }
         self.boards.swap(0, 1);
         self.sums.swap(0, 1);
     }
+}
+
+/// Values a board after the tile beside its hole slides.
+#[inline(always)]
+fn value_after(
+    network: &Network,
+    board: &TrainingBoard,
+    sums: &Sums,
+    from: u8,
+) -> i32 {
+    let distance = board.distance_after(from);
+    let from = usize::from(from);
+    let change =
+        network.change(board.cells()[from].into(), from, board.hole.into());
+    let extra = network.estimate(sums, change, from).max(0);
+    if distance == 0 {
+        0
+    } else {
+        distance * network.kind().step_value() + extra
+    }
+}
+
+/// Makes one slide that takes the hole toward a square.
+#[inline(always)]
+fn slide_toward(
+    network: &Network,
+    board: &mut TrainingBoard,
+    sums: &mut Sums,
+    end: u8,
+) {
+    let from = board.toward(end);
+    let tile = board.cells()[usize::from(from)];
+    sums.update(network.change(tile.into(), from.into(), board.hole.into()));
+    board.slide(from);
 }

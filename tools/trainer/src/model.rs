@@ -5,7 +5,10 @@
 use crate::{
     Random,
     board::TrainingBoard,
-    network::{HEAD_UNITS, SCALES, UNITS, choose_head, head_count, mirror},
+    network::{
+        HEAD_UNITS, MOST_SQUARES, SCALES, UNITS, choose_head, head_count,
+        mirror,
+    },
 };
 use rand::RngExt;
 use std::array::from_fn;
@@ -65,11 +68,73 @@ impl Model {
         model
     }
 
+    /// Takes over what the network for the next smaller side knows, for this
+    /// board's bottom right corner. From random weights, a large board's walkers
+    /// would never get far enough to learn how a solution ends.
+    pub fn inherit(&mut self, smaller: &[u8]) {
+        let (side, inner) = (self.side, self.side - 1);
+        let nearest = |at: usize| {
+            (at / side).saturating_sub(1) * inner
+                + (at % side).saturating_sub(1)
+        };
+        let (squares, inner_squares) = (side * side, inner * inner);
+        let (rows, heads) =
+            smaller.split_at(inner_squares * inner_squares * UNITS);
+        let [first, second, last] = SCALES.map(|scale| scale as f32);
+        for (index, row) in self.rows.values.chunks_mut(VECTORS).enumerate() {
+            let (tile, square) = (index / squares, index % squares);
+            let old = &rows
+                [(nearest(tile) * inner_squares + nearest(square)) * UNITS..];
+            let home = &rows[nearest(tile) * (inner_squares + 1) * UNITS..];
+            // A tile of the new row or column starts as its neighbour is, but adds nothing at home.
+            let is_new = tile < side || tile % side == 0;
+            let weight = |at: usize| {
+                f32::from(old[at] as i8)
+                    - if is_new { f32::from(home[at] as i8) } else { 0.0 }
+            };
+            for (at, vector) in row.iter_mut().enumerate() {
+                *vector =
+                    f32x8::new(from_fn(|lane| weight(8 * at + lane) / first));
+            }
+        }
+        self.shared.values.fill(f32x8::ZERO);
+        for hole in (0..squares).filter(|at| at / side <= at % side) {
+            let (head, old) = (
+                choose_head(side, hole).0,
+                choose_head(inner, nearest(hole)).0,
+            );
+            for (index, unit) in self.own.values[head * HEAD_VECTORS..]
+                [..HEAD_VECTORS]
+                .chunks_mut(UNIT_VECTORS)
+                .enumerate()
+            {
+                let numbers = heads
+                    [2 * (old * HEAD_UNITS + index) * (2 * UNITS + 2)..]
+                    .as_chunks()
+                    .0;
+                let number =
+                    |at: usize| f32::from(i16::from_le_bytes(numbers[at]));
+                for (at, vector) in unit[..2 * VECTORS].iter_mut().enumerate() {
+                    *vector = f32x8::new(from_fn(|lane| {
+                        number(8 * at + lane) / second
+                    }));
+                }
+                let (bias, output) = (
+                    number(2 * UNITS) / first,
+                    number(2 * UNITS + 1) / (last * GAIN),
+                );
+                unit[2 * VECTORS] =
+                    f32x8::new([bias, output, 0., 0., 0., 0., 0., 0.]);
+            }
+        }
+        self.step(0.0);
+    }
+
     /// Adds one board's gradient, and gives its squared error.
     pub fn learn(&mut self, board: &TrainingBoard, target: f32) -> f32 {
         let (head, first) = choose_head(self.side, board.hole.into());
         let cells = board.cells();
-        let mut rows = [[0; 49]; 2];
+        let mut rows = [[0; MOST_SQUARES]; 2];
         for (square, &tile) in cells.iter().enumerate() {
             let tile = usize::from(tile);
             rows[first][square] = tile * cells.len() + square;

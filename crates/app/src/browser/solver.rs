@@ -2,6 +2,7 @@
 
 use super::wait;
 use js_sys::{Promise, Uint16Array};
+use rearrange::Metric;
 use rearrange_boundary::{pack, unpack};
 use rearrange_model::solver::{Answer, Bounds, Question};
 use rearrange_ui::dom::property;
@@ -20,13 +21,14 @@ pub async fn solve(
             report(Bounds { lower_bound, best_length });
         })
     });
-    let Question { board, goal, limit_ms, known, floor } = question;
+    let Question { board, goal, metric, limit_ms, known, floor } = question;
     let listener = on_progress
         .as_ref()
         .map_or(JsValue::UNDEFINED, |it| it.as_ref().clone());
     let call = ask(
         board.pack(),
         goal.pack(),
+        *metric == Metric::Multi,
         *limit_ms,
         pack(known),
         *floor,
@@ -36,6 +38,7 @@ pub async fn solve(
     let answer = wait(running.0.answer()).await.ok()?;
     let moves: Uint16Array = property(&answer, "moves").dyn_into().ok()?;
     Some(Answer {
+        metric: *metric,
         moves: unpack(&moves.to_vec()),
         lower_bound: property(&answer, "lowerBound").as_f64()? as usize,
     })
@@ -60,6 +63,7 @@ extern "C" {
     fn ask(
         board: Vec<u16>,
         goal: Vec<u16>,
+        is_multi: bool,
         limit_ms: u32,
         known: Vec<u16>,
         floor: usize,

@@ -12,6 +12,7 @@ mod goal;
 mod home_settings;
 mod lessons;
 mod messages;
+mod move_list;
 mod results;
 mod review;
 mod score;
@@ -57,6 +58,7 @@ pub fn game_page(app: &App) -> Box<dyn View> {
         Box::new(messages::Messages::find()),
         Box::new(results::ResultsPanel::attach(app)),
         Box::new(review::ReviewPanel::attach(app)),
+        Box::new(move_list::MoveListPanel::attach(app)),
         Box::new(score::ScorePanel::attach(app)),
         Box::new(settings::SettingsPanel::attach(app)),
         Box::new(share::SharePanel::attach(app)),

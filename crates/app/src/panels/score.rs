@@ -15,7 +15,7 @@ use rearrange_ui::{Memo, board::paint, dom::El, elements};
 
 elements! {
     struct Elements {
-        clock: El, moves: El, time: El, time_label: El, pace: El, leg: El,
+        clock: El, moves: El, time: El, time_label: El, pace: El, pushes: El, leg: El,
         unranked: El, peek: El, goal_preview: El,
     }
 }
@@ -35,6 +35,11 @@ impl View for ScorePanel {
         let (moves, ms) = (game.moves(), game.clock.read(model.time.ms));
         ui.clock.show(is_play || !model.settings.hide_clock);
         ui.moves.text(&moves.to_string());
+        ui.pushes.text(
+            &game
+                .pushes()
+                .map_or(figures::NO_FIGURE.into(), |count| count.to_string()),
+        );
         ui.time.text(&figures::clock(ms));
         ui.pace.text(&figures::pace(moves, ms));
         let standing = if is_play { Standing::Casual } else { game.standing() };

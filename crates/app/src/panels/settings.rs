@@ -1,6 +1,7 @@
 //! The checkboxes, sliders and selects that each stand for one setting.
 
 use crate::{App, input::Listen};
+use rearrange::Metric;
 use rearrange_model::{
     Mode,
     program::View,
@@ -13,16 +14,16 @@ elements! {
     struct Elements {
         hide_clock: Field, whole_rows: Field, hover: Field, sound: Field, show_moves: Field,
         speed: Field, board_size: Field, mode: Field, boards_field: El,
-        splits_by: Field,
+        splits_by: Field, count: Field,
     }
 }
 
 /// The controls.
 pub struct SettingsPanel {
     ui: &'static Elements,
-    /// The mode and the splits that the selects were last set to. A select
+    /// What the selects were last set to. A select
     /// changes before it says so, and a drawing in between must not undo that.
-    selected: Memo<(Mode, SplitsBy)>,
+    selected: Memo<(Mode, SplitsBy, Metric)>,
 }
 
 impl View for SettingsPanel {
@@ -37,13 +38,12 @@ impl View for SettingsPanel {
         ui.speed.set_value(settings.speed);
         ui.board_size.set_value(settings.board_size);
         ui.boards_field.show(matches!(settings.mode, Mode::Marathon(_)));
-        if self.selected.is_new(&(settings.mode, settings.splits_by())) {
+        let (holes, count) = (model.game.rules.holes, model.game.metric());
+        ui.count.flag("disabled", holes > 1);
+        if self.selected.is_new(&(settings.mode, settings.splits_by, count)) {
             ui.mode.set_value(settings.mode.kind());
-            ui.splits_by.set_value(if settings.splits_by_fringe {
-                "fringe"
-            } else {
-                "rows"
-            });
+            ui.splits_by.set_value(settings.splits_by);
+            ui.count.set_value(count);
         }
     }
 }
@@ -76,9 +76,12 @@ impl SettingsPanel {
             Some(Action::Set(Setting::Mode(mode)))
         });
         app.on(&ui.splits_by, "change", |_| {
-            let is_fringe = ui.splits_by.value() == "fringe";
-            let by = if is_fringe { SplitsBy::Fringe } else { SplitsBy::Rows };
-            Some(Action::Set(Setting::SplitsBy(by)))
+            Some(Action::Set(Setting::SplitsBy(
+                ui.splits_by.value().parse().ok()?,
+            )))
+        });
+        app.on(&ui.count, "change", |_| {
+            Some(Action::Set(Setting::Count(ui.count.value().parse().ok()?)))
         });
         Self { ui, selected: Memo::default() }
     }

@@ -1,7 +1,9 @@
 //! A puzzle, with every argument checked before anything changes.
 
 use js_sys::{Array, JsString, Uint16Array};
-use rearrange::{Board, BoardError, By, Direction, Goal, Size, SolveError};
+use rearrange::{
+    Board, BoardError, By, Direction, Goal, Metric, Size, SolveError,
+};
 use rearrange_boundary::{
     Thrown, board_error, board_from_rows, integer, pack, range_error, rows_of,
     solve_error, text_within, type_error, unpack, with_rng,
@@ -164,6 +166,25 @@ impl Tiles {
         let reach = self.0.check_reach(&goal);
         reach.map_err(|why| solve_error(why.with_name(name).into()))?;
         Ok(goal.pack())
+    }
+
+    /// Reads a metric's name, and says whether it is the multi-tile one. It
+    /// throws unless this board can be counted so.
+    pub fn is_multi(&self, metric: &JsValue) -> Thrown<bool> {
+        if metric.is_undefined() {
+            return Ok(false);
+        }
+        let name = metric
+            .dyn_ref()
+            .ok_or_else(|| type_error("metric must be a string"))?;
+        let metric = text_within(name, 9).unwrap_or_default().parse::<Metric>();
+        let is_multi = metric
+            .map_err(|error| range_error(&error.to_string()))?
+            == Metric::Multi;
+        match is_multi && self.0.holes().len() > 1 {
+            true => Err(range_error(&SolveError::SeveralHoles.to_string())),
+            false => Ok(is_multi),
+        }
     }
 
     /// Writes packed moves as notation.

@@ -2,23 +2,23 @@
 
 use js_sys::{Array, Uint8Array};
 use rearrange::{
-    Board, Search,
-    internal::{Networks, PdbCache},
+    Board, Metric, Search,
+    internal::{Cache, Networks, network::Kind},
 };
 use rearrange_boundary::{Thrown, pack, solve_error, type_error, unpack};
 use wasm_bindgen::prelude::*;
 
-/// The pattern databases (PDBs) and networks that all of a worker's jobs share.
+/// The tables and networks that all of a worker's jobs share.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Engine {
-    cache: PdbCache,
+    cache: Cache,
     networks: Networks,
 }
 
 #[wasm_bindgen]
 extern "C" {
-    /// Where a stored PDB's bytes are.
+    /// Where a stored table's bytes are.
     pub type Source;
 
     /// Writes the bytes into this module's memory.
@@ -32,7 +32,7 @@ pub struct Job(Search);
 
 #[wasm_bindgen]
 impl Engine {
-    /// Starts with no PDBs.
+    /// Starts with no tables.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
@@ -45,14 +45,14 @@ impl Engine {
         job.0.advance(&mut self.cache, job_count);
     }
 
-    /// Says whether the network for a side has its weights.
-    pub fn has_weights(&self, side: usize) -> bool {
-        self.networks.has(side)
+    /// Says whether the network with a name has its weights.
+    pub fn has_weights(&self, name: &str) -> bool {
+        Kind::named(name).is_some_and(|kind| self.networks.has(kind))
     }
 
-    /// Adds the weights for a side. Returns false if they are damaged.
-    pub fn add_weights(&mut self, side: usize, bytes: &[u8]) -> bool {
-        self.networks.add(side, bytes)
+    /// Adds a network's weights. Returns false if they are damaged.
+    pub fn add_weights(&mut self, name: &str, bytes: &[u8]) -> bool {
+        Kind::named(name).is_some_and(|kind| self.networks.add(kind, bytes))
     }
 
     /// Frees a job that nobody wants any more.
@@ -60,43 +60,50 @@ impl Engine {
         job.0.cancel(&mut self.cache);
     }
 
-    /// Says whether a job could have used the PDBs that are worth storing.
-    pub fn can_use_stored(&self) -> bool {
-        self.cache.has_met_fifteen
+    /// Says whether a job could have used a metric's tables that are worth storing.
+    pub fn can_use_stored(&self, is_multi: bool) -> bool {
+        self.cache.can_use_stored(metric(is_multi))
     }
 
-    /// Says whether PDBs that are worth storing are wanted and missing.
-    pub fn has_idle_work(&self) -> bool {
-        self.cache.wants_fifteen
+    /// Says whether those tables are wanted and missing.
+    pub fn has_idle_work(&mut self, is_multi: bool) -> bool {
+        *self.cache.wants_stored(metric(is_multi))
     }
 
-    /// Does a slice of the work on those PDBs.
-    pub fn idle(&mut self) {
-        self.cache.idle();
+    /// Does a slice of the work on them.
+    pub fn idle(&mut self, is_multi: bool) {
+        self.cache.idle(metric(is_multi));
     }
 
-    /// Builds those PDBs now.
-    pub fn build_stored(&mut self) {
-        self.cache.wants_fifteen = true;
-        while self.cache.idle() {}
+    /// Builds them now.
+    pub fn build_stored(&mut self, is_multi: bool) {
+        *self.cache.wants_stored(metric(is_multi)) = true;
+        while self.cache.idle(metric(is_multi)) {}
     }
 
-    /// Counts the PDBs that are worth storing.
-    pub fn stored_count() -> usize {
-        PdbCache::stored_count()
+    /// Counts them.
+    pub fn stored_count(is_multi: bool) -> usize {
+        Cache::stored_count(metric(is_multi))
     }
 
-    /// Copies out a stored PDB's bytes and checksum, if it is ready.
+    /// Copies out a stored table's bytes and checksum, if it is ready.
     #[wasm_bindgen(unchecked_return_type = "[Uint8Array, number] | undefined")]
-    pub fn export(&self, index: usize) -> Result<Option<Array>, JsValue> {
-        Ok(self.cache.export(index).map(|(bits, checksum)| {
-            Array::of2(&Uint8Array::from(bits), &checksum.into())
-        }))
+    pub fn export(
+        &self,
+        is_multi: bool,
+        index: usize,
+    ) -> Result<Option<Array>, JsValue> {
+        Ok(self.cache.export(metric(is_multi), index).map(
+            |(bits, checksum)| {
+                Array::of2(&Uint8Array::from(bits), &checksum.into())
+            },
+        ))
     }
 
-    /// Takes a stored PDB back, and says whether it was sound.
+    /// Takes a stored table back, and says whether it was sound.
     pub fn import(
         &mut self,
+        is_multi: bool,
         index: usize,
         length: usize,
         checksum: u32,
@@ -106,7 +113,8 @@ impl Engine {
         source: &Source,
     ) -> bool {
         // What a failed source leaves behind fails the checksum.
-        self.cache.import(index, length, checksum, |into| _ = source.fill(into))
+        let fill = |into: &mut [u8]| _ = source.fill(into);
+        self.cache.import(metric(is_multi), (index, length, checksum), fill)
     }
 }
 
@@ -117,6 +125,7 @@ impl Job {
     pub fn new(
         board: &[u16],
         goal: &[u16],
+        is_multi: bool,
         known: Option<Vec<u16>>,
         floor: Option<usize>,
     ) -> Thrown<Job> {
@@ -124,8 +133,8 @@ impl Job {
             Board::unpack(board).zip(Board::unpack(goal)).ok_or_else(|| {
                 type_error("board and goal must be packed boards")
             })?;
-        let mut search =
-            Search::with_goal(&board, &goal).map_err(solve_error)?;
+        let mut search = Search::in_metric(&board, &goal, metric(is_multi))
+            .map_err(solve_error)?;
         search.assume(unpack(&known.unwrap_or_default()), floor.unwrap_or(0));
         Ok(Self(search))
     }
@@ -135,9 +144,9 @@ impl Job {
         self.0.note_time(now, deadline);
     }
 
-    /// Gives the side of the one network that would help this job.
-    pub fn wanted_weights(&self) -> Option<usize> {
-        self.0.wanted_weights()
+    /// Names the one network that would help this job.
+    pub fn wanted_weights(&self) -> Option<String> {
+        self.0.wanted_weights().map(|kind| kind.to_string())
     }
 
     /// Gives the best solution so far, packed.
@@ -147,7 +156,7 @@ impl Job {
 
     /// Gives the best solution's length.
     pub fn length(&self) -> usize {
-        self.0.moves().len()
+        self.0.length()
     }
 
     /// Gives a length that no solution is below.
@@ -159,4 +168,9 @@ impl Job {
     pub fn is_optimal(&self) -> bool {
         self.0.is_optimal()
     }
+}
+
+/// Gives the metric that a flag stands for.
+fn metric(is_multi: bool) -> Metric {
+    if is_multi { Metric::Multi } else { Metric::Single }
 }

@@ -66,6 +66,8 @@ pub enum Input {
     /// Says the same by a button, which a pointer has had to travel to.
     ClaimByButton,
     Undo,
+    /// Undoes all but so many slides.
+    GoBackTo(usize),
     Redo,
 }
 

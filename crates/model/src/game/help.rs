@@ -2,7 +2,7 @@
 
 use super::{Event, Game, News, Phase, Refusal, Update};
 use crate::solver::{Answer, Question, is_provable};
-use rearrange::Move;
+use rearrange::{Metric, Move};
 
 /// What the help is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,7 @@ pub struct Plan {
     /// How many of the moves only lead back to the solver's own solution.
     detour: usize,
     optimal: bool,
+    metric: Metric,
 }
 
 impl Game {
@@ -51,7 +52,9 @@ impl Game {
         }
         self.unrank(update);
         self.choice = None;
-        if self.plan.as_ref().is_some_and(|plan| plan.detour == 0) {
+        if self.plan.as_ref().is_some_and(|plan| {
+            plan.detour == 0 && plan.metric == self.metric()
+        }) {
             return self.give(kind, update);
         }
         self.help = Help::Seeking(kind);
@@ -63,6 +66,7 @@ impl Game {
         matches!(self.help, Help::Seeking(_)).then(|| Question {
             board: self.board.clone(),
             goal: self.target.clone(),
+            metric: self.metric(),
             // A proof is worth a wait; on a big board the gains soon dwindle.
             limit_ms: if is_provable(self.rules.size) { 5000 } else { 2000 },
             known: self.known_solution(),
@@ -79,14 +83,15 @@ impl Game {
         {
             let optimal = answer.is_proved();
             let moves = answer.moves.into_iter().rev().collect();
-            self.plan = Some(Plan { moves, detour: 0, optimal });
+            self.plan =
+                Some(Plan { moves, detour: 0, optimal, metric: answer.metric });
             self.give(kind, update);
         }
     }
 
     /// Gives the move that is marked as the hint.
     pub fn hint(&self) -> Option<Move> {
-        self.next_planned().filter(|_| self.help == Help::Hinting)
+        (self.help == Help::Hinting).then(|| self.next_to_press()).flatten()
     }
 
     /// Gives a solution for the solver to beat, or no moves.
@@ -167,7 +172,7 @@ impl Game {
             self.help = Help::Off;
             return;
         };
-        let (left, optimal) = (plan.moves.len(), plan.optimal);
+        let (left, optimal) = (plan.metric.count(&plan.moves), plan.optimal);
         self.help = match kind {
             HelpKind::Hint => Help::Hinting,
             HelpKind::Solve => Help::Playing,
@@ -184,7 +189,23 @@ impl Game {
         let from = self.board.square_of(next.tile);
         let hole = from.and_then(|at| self.rules.size.step(at, next.direction));
         hole.inspect(|&hole| self.mark_hole(hole));
+        let next = self.next_to_press().unwrap_or(next);
         update.say(News::Helping { kind, next, left, optimal });
+    }
+
+    /// Gives the slide of the tile to press next. Where one press makes a whole
+    /// push, and that counts as one move, it is the push's farthest tile.
+    fn next_to_press(&self) -> Option<Move> {
+        let plan = self.plan.as_ref()?;
+        let metric =
+            if self.options.whole_rows { plan.metric } else { Metric::Single };
+        let slides = plan.moves.iter().rev().copied();
+        let next = self.next_planned()?;
+        slides
+            .skip(1)
+            .take_while(|&slide| metric.count(&[next, slide]) == 1)
+            .last()
+            .or(Some(next))
     }
 
     /// Gives the plan's next move.

@@ -29,6 +29,7 @@ impl Game {
             Input::Arrow(way) => self.arrow(way, update),
             Input::NextHole => self.mark_next_hole(update),
             Input::Undo => self.undo(update),
+            Input::GoBackTo(played) => self.go_back_to(played, update),
             Input::Redo => self.redo(update),
         }
     }

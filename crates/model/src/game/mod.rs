@@ -3,6 +3,7 @@
 
 mod action;
 mod clock;
+mod counting;
 mod editor;
 mod event;
 mod help;
@@ -15,6 +16,7 @@ mod series;
 mod start;
 
 pub use action::{GameAction, Input, Moment};
+pub use counting::ListedMove;
 pub use editor::Draft;
 pub use event::{Aid, Event, Need, News, Refusal, Situation};
 pub use help::{Help, HelpKind};
@@ -104,6 +106,8 @@ pub struct GameOptions {
     /// Whether Teach me is on, in a view that has it.
     pub teaching: Option<bool>,
     pub is_speed: bool,
+    /// What counts as a move, on a board with one hole.
+    pub count: rearrange::Metric,
     /// What a scramble starts, and the session that its result joins.
     pub mode: Mode,
     pub session: u64,

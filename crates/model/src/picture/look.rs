@@ -16,6 +16,7 @@ pub enum Face {
     Picture(Image, Crop),
     Rows,
     Fringe,
+    Grids,
 }
 
 /// A picture that a page can show.
@@ -35,6 +36,7 @@ impl Face {
         match theme {
             Theme::Rows => Self::Rows,
             Theme::Fringe => Self::Fringe,
+            Theme::Grids => Self::Grids,
             Theme::Photo(_) => Self::built_in(Theme::default(), crop),
             Theme::Drawing(_) => {
                 let url = format!("tiles/{theme}.svg");

@@ -20,6 +20,8 @@ pub enum Theme {
     Rows,
     /// Numbers, with a colour for each row and column solved together.
     Fringe,
+    /// Numbers, coloured by the part of the board that is being worked on.
+    Grids,
 }
 
 impl Theme {
@@ -43,6 +45,7 @@ impl Theme {
             Self::Photo(_) => "own",
             Self::Rows => "rows",
             Self::Fringe => "fringe",
+            Self::Grids => "grids",
         }
     }
 }
@@ -65,7 +68,7 @@ impl FromStr for Theme {
         if let Some(id) = name.strip_prefix("own.") {
             return id.parse().map(Self::Photo).map_err(drop);
         }
-        let others = [Self::Photo(0), Self::Rows, Self::Fringe];
+        let others = [Self::Photo(0), Self::Rows, Self::Fringe, Self::Grids];
         let mut all = Self::drawings().chain(others);
         all.find(|theme| theme.kind() == name).ok_or(())
     }

@@ -6,6 +6,7 @@
 use super::Summary;
 use crate::{Record, Rules, stored::Store};
 use base64ct::{Base64UrlUnpadded as Base64, Encoding};
+use rearrange::Metric;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeSet, VecDeque};
 
@@ -13,7 +14,7 @@ use std::collections::{BTreeSet, VecDeque};
 pub const AVERAGES: [usize; 4] = [5, 12, 50, 100];
 const KEPT: usize = 100;
 /// A stored digest of another version is made afresh.
-const VERSION: &str = "2 ";
+const VERSION: &str = "3 ";
 
 /// The figures and the latest of the results under one set of rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +58,7 @@ pub enum Average {
     TooFew,
 }
 
+const METRICS: [Metric; 2] = [Metric::Single, Metric::Multi];
 const DNF: u32 = u32::MAX;
 
 impl Digest {
@@ -79,11 +81,11 @@ impl Digest {
         if let Some(ms) = result.ms {
             self.best_time =
                 Some(self.best_time.map_or(ms, |best| best.min(ms)));
-            let fewest = self.fewest_moves.unwrap_or(result.moves);
-            self.fewest_moves = Some(fewest.min(result.moves));
+            let fewest = self.fewest_moves.unwrap_or(result.counted);
+            self.fewest_moves = Some(fewest.min(result.counted));
         }
         if self.is_in_session(&result) {
-            let moves = (result.moves as u32).saturating_mul(1000);
+            let moves = (result.counted as u32).saturating_mul(1000);
             let score =
                 result.ms.map(|ms| if self.scores_moves { moves } else { ms });
             self.score(score.unwrap_or(DNF));
@@ -142,32 +144,52 @@ impl Digest {
         }
     }
 
-    /// Reads the stored digest of some rules, which may be out of date.
-    pub fn load(rules: &Rules, store: &dyn Store) -> Option<Self> {
-        Self::read(&store.get(&(Self::PREFIX.to_string() + &rules.key()))?)
+    /// Reads the stored digest of some rules in a metric, which may be out of date.
+    pub fn load(
+        rules: &Rules,
+        metric: Metric,
+        store: &dyn Store,
+    ) -> Option<Self> {
+        Self::read(&store.get(&Self::key(&rules.key(), metric))?)
     }
 
     /// Stores the digest, or else leaves none.
-    pub fn save(&self, rules: &Rules, store: &mut dyn Store) {
-        let key = Self::PREFIX.to_string() + &rules.key();
+    pub fn save(&self, rules: &Rules, metric: Metric, store: &mut dyn Store) {
+        let key = Self::key(&rules.key(), metric);
         if store.set(&key, &self.write()).is_err() {
             store.remove(&key);
         }
     }
 
-    /// Removes the stored digest of the rules that a result's key starts with.
+    /// Removes the stored digests of the rules that a result's key starts with.
     pub fn forget(result_key: &str, store: &mut dyn Store) {
         let rules = result_key.split(' ').next().unwrap_or_default();
-        store.remove(&(Self::PREFIX.to_string() + rules));
+        METRICS
+            .into_iter()
+            .for_each(|metric| store.remove(&Self::key(rules, metric)));
     }
 
-    /// Brings any stored digest up to date with a result that was just filed.
+    /// Brings any stored digests up to date with a result that was just filed.
     pub fn note_filed(record: &Record, store: &mut dyn Store) {
-        let Some(mut digest) = Self::load(&record.rules, store) else { return };
-        match Summary::read(record.key()).map(|new| digest.add_latest(new)) {
-            Some(true) => digest.save(&record.rules, store),
-            _ => Self::forget(&record.key(), store),
+        for metric in METRICS {
+            let Some(mut digest) = Self::load(&record.rules, metric, store)
+            else {
+                continue;
+            };
+            let counted = record.count(metric);
+            match Summary::read(record.key())
+                .map(|new| digest.add_latest(Summary { counted, ..new }))
+            {
+                Some(true) => digest.save(&record.rules, metric, store),
+                _ => Self::forget(&record.key(), store),
+            }
         }
+    }
+
+    /// Gives the key that a digest is stored under.
+    fn key(rules: &str, metric: Metric) -> String {
+        let ending = if metric == Metric::Multi { " multi" } else { "" };
+        [Self::PREFIX, rules, ending].concat()
     }
 
     /// Writes the stored form.

@@ -14,7 +14,9 @@ pub struct Summary {
     pub date: u64,
     /// The time taken, or none for a DNF.
     pub ms: Option<u32>,
+    /// The slides of single tiles, and the moves in the list's own metric.
     pub moves: usize,
+    pub counted: usize,
     pub session: u64,
     game_length: usize,
 }
@@ -87,7 +89,15 @@ impl Summary {
         };
         let moves = words.next()?.parse().ok()?;
         let session = words.next().map_or(Some(0), |word| word.parse().ok())?;
-        Some(Self { key, date, ms, moves, session, game_length })
+        Some(Self {
+            key,
+            date,
+            ms,
+            moves,
+            counted: moves,
+            session,
+            game_length,
+        })
     }
 }
 

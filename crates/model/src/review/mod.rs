@@ -1,18 +1,22 @@
 //! Works out how far from solved each position of a game was.
 //!
-//! A move changes the distance by exactly one. So, going back from the end,
-//! each position is one move nearer than the next or one move farther, and a
-//! single search for the nearer length tells which.
+//! A move changes the distance by at most one. So, going back from the end, each
+//! position's distance is nearly known, and a short search settles it.
 
 use crate::{
-    Record,
+    Record, TimedMove,
     solver::{Question, is_provable},
 };
-use rearrange::{Board, Move};
+use rearrange::{Board, Metric, Move};
 
 /// A game under analysis. Position `n` is the board after `n` moves.
 pub struct Review {
     pub record: Record,
+    pub metric: Metric,
+    /// For each position, the slides of single tiles that led to it.
+    ends: Vec<usize>,
+    /// The positions that the solver is asked about, even where it proves nothing.
+    checkpoints: Vec<usize>,
     /// What is known of each position's distance.
     pub distances: Vec<Option<Distance>>,
     /// The next position to ask about.
@@ -21,6 +25,8 @@ pub struct Review {
     board: Board,
     /// The best solution known of `board`, next move last.
     solution: Vec<Move>,
+    /// Its moves, in the metric.
+    length: usize,
 }
 
 /// Bounds on a position's distance, and how its best known solution starts.
@@ -31,27 +37,39 @@ pub struct Distance {
     pub best: Option<Move>,
 }
 
-/// A move that is proved to lead away from the goal.
+/// A move that is proved to lead no nearer to the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     /// The position that it was made in.
     pub position: usize,
+    /// Of a push, this and the better move are the farthest tile's slide.
     pub played: Move,
     /// None where the board was solved, and it was better to stop.
     pub better: Option<Move>,
 }
 
 impl Review {
-    /// Starts at the game's last position.
-    pub fn new(record: Record) -> Self {
-        let last = record.moves.len();
+    /// Starts at the game's last position. The checkpoints are given as the
+    /// slides before each.
+    pub fn new(record: Record, metric: Metric, checkpoints: &[usize]) -> Self {
+        let mut ends = vec![0];
+        for made in TimedMove::split(&record.moves, metric) {
+            ends.push(ends[ends.len() - 1] + made.len());
+        }
+        let last = ends.len() - 1;
         let mut review = Self {
+            metric,
+            ends,
+            checkpoints: Vec::new(),
+            length: 0,
             distances: vec![None; last + 1],
             next: Some(last),
             board: record.start.clone(),
             solution: Vec::new(),
             record,
         };
+        review.checkpoints =
+            checkpoints.iter().map(|&at| review.position_after(at)).collect();
         review.board = review.board_at(last);
         if review.board == review.record.rules.target() {
             review.answer(Vec::new(), 0);
@@ -63,10 +81,11 @@ impl Review {
     pub fn question(&self) -> Option<Question> {
         Some(Question {
             floor: self.floor(self.next?),
+            metric: self.metric,
             limit_ms: if is_provable(self.board.size()) {
                 20_000
             } else {
-                1500
+                1000
             },
             board: self.board.clone(),
             goal: self.record.rules.target(),
@@ -77,16 +96,18 @@ impl Review {
     /// Takes the solver's solution and lower bound for the last question.
     pub fn answer(&mut self, mut moves: Vec<Move>, lower_bound: usize) {
         let Some(position) = self.next else { return };
-        let proved = moves.len() <= lower_bound;
+        self.length = self.metric.count(&moves);
+        let proved = self.length <= lower_bound;
         moves.reverse();
         self.solution = moves;
         self.note(position, lower_bound);
         self.step_back();
         // Earlier positions are mostly harder still, so after one failure
-        // only the first is worth the solver's time.
+        // only the first and the checkpoints are worth the solver's time.
         // Before a mistake that the solution undoes, the bounds meet unasked.
         while let Some(skipped @ 1..) = self.next
-            && (!proved || self.solution.len() <= self.floor(skipped))
+            && (!proved && !self.checkpoints.contains(&skipped)
+                || self.length <= self.floor(skipped))
         {
             self.note(skipped, self.floor(skipped));
             self.step_back();
@@ -103,24 +124,47 @@ impl Review {
 
     /// Lists the mistakes proved so far.
     pub fn mistakes(&self) -> Vec<Mistake> {
-        let positions = 0..self.record.moves.len();
+        let positions = 0..self.last_position();
         positions.filter_map(|position| self.mistake_at(position)).collect()
     }
 
     /// Gives the move made in a position, if it is proved a mistake.
     pub fn mistake_at(&self, position: usize) -> Option<Mistake> {
-        let played = self.record.moves.get(position)?.slide;
+        let played = self.move_at(position).last()?.slide;
         let before = self.distances[position]?;
         let after = self.distances[position + 1]?;
-        // These bounds meet, so the better move is proved too.
-        let proved = after.at_least > before.at_most;
+        // The best known move leads nearer than that, so it is proved better.
+        let proved = after.at_least >= before.at_most;
         proved.then_some(Mistake { position, played, better: before.best })
+    }
+
+    /// Counts the game's moves, which is also its last position.
+    pub fn last_position(&self) -> usize {
+        self.ends.len() - 1
+    }
+
+    /// Gives the slides of the move that was made in a position, if any was.
+    pub fn move_at(&self, position: usize) -> &[TimedMove] {
+        match self.ends.get(position..position + 2) {
+            Some(&[start, end]) => &self.record.moves[start..end],
+            _ => &[],
+        }
+    }
+
+    /// Finds the first position that has so many slides behind it.
+    pub fn position_after(&self, slides: usize) -> usize {
+        self.ends.partition_point(|&end| end < slides).min(self.last_position())
     }
 
     /// Replays the game up to a position.
     pub fn board_at(&self, position: usize) -> Board {
         let mut board = self.record.start.clone();
-        for made in self.record.moves.iter().take(position) {
+        for made in self
+            .record
+            .moves
+            .iter()
+            .take(self.ends[position.min(self.last_position())])
+        {
             board.play(made.slide);
         }
         board
@@ -134,8 +178,14 @@ impl Review {
 
     /// Records the present solution and a lower bound for a position.
     fn note(&mut self, position: usize, at_least: usize) {
-        let (at_most, best) =
-            (self.solution.len(), self.solution.last().copied());
+        let mut slides = self.solution.iter().rev().copied();
+        let best = slides.next().map(|first| {
+            slides
+                .take_while(|&slide| self.metric.count(&[first, slide]) == 1)
+                .last()
+                .unwrap_or(first)
+        });
+        let at_most = self.length;
         self.distances[position] = Some(Distance { at_least, at_most, best });
     }
 
@@ -143,16 +193,24 @@ impl Review {
     fn step_back(&mut self) {
         self.next = self.next.and_then(|position| position.checked_sub(1));
         let Some(position) = self.next else { return };
-        let played = self.record.moves[position].slide;
-        self.board.play(played.inverse());
-        if self.solution.pop_if(|next| *next == played.inverse()).is_none() {
-            self.solution.push(played);
+        for at in (self.ends[position]..self.ends[position + 1]).rev() {
+            let played = self.record.moves[at].slide;
+            self.board.play(played.inverse());
+            // Only the solution's first two slides can change its count.
+            let start = self.solution.len().saturating_sub(2);
+            self.length -= self.metric.count(&self.solution[start..]);
+            if self.solution.pop_if(|next| *next == played.inverse()).is_none()
+            {
+                self.solution.push(played);
+            }
+            self.length += self.metric.count(&self.solution[start..]);
         }
     }
 
     /// Lets each position's bounds tighten those of the one after.
     fn spread_forward(&mut self) {
-        for (position, made) in self.record.moves.iter().enumerate() {
+        for position in 0..self.last_position() {
+            let made = self.record.moves[self.ends[position]];
             let [Some(before), Some(after)] =
                 &mut self.distances[position..position + 2]
             else {

@@ -20,7 +20,7 @@ fn record(start: &Board, moves: &[Move], goal: Goal) -> Record {
 /// Reviews a game with so many slices for each question, and counts those.
 fn analyse(record: Record, slices: usize) -> (Review, usize) {
     let (mut review, mut solver, mut asked) =
-        (Review::new(record), Solver::default(), 0);
+        (Review::new(record, Default::default(), &[]), Solver::default(), 0);
     while let Some(question) = review.question() {
         assert!(
             question.known.is_empty()

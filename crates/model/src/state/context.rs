@@ -117,6 +117,7 @@ impl<'a> Context<'a> {
             },
             is_speed: settings.view == View::Speed,
             session: settings.session,
+            count: settings.metric(1),
         };
     }
 
@@ -148,7 +149,7 @@ impl<'a> Context<'a> {
         }
         self.game.view = self.settings.view;
         if self.game.kind.theme().is_none() {
-            self.game.picture = Some(self.settings.theme);
+            self.game.picture = Some(self.settings.view_theme());
         }
         let (store, device) = (&mut *self.store, self.device);
         self.saving.save_game(

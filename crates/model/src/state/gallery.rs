@@ -169,7 +169,7 @@ impl Gallery {
         let chosen = match (self.unsaved, given) {
             (Some(id), _) => Some(Theme::Photo(id)),
             (None, Some(_)) => cx.game.picture,
-            (None, None) => Some(cx.settings.theme),
+            (None, None) => Some(cx.settings.view_theme()),
         };
         let missing = chosen
             .and_then(Theme::photo_id)
@@ -271,7 +271,7 @@ impl Gallery {
         cx: &mut Context,
     ) {
         let wanted =
-            self.missing.map(|it| it.0).or(cx.settings.theme.photo_id());
+            self.missing.map(|it| it.0).or(cx.settings.view_theme().photo_id());
         let wanted = wanted.filter(|&id| self.image(id).is_none());
         (self.needs_listing, self.missing) =
             (false, wanted.map(|id| (id, true)));
@@ -357,13 +357,16 @@ impl Gallery {
             if settings.theme == theme {
                 settings.theme = Theme::default();
             }
+            if settings.speed_theme == theme {
+                settings.speed_theme = Theme::Fringe;
+            }
         });
         cx.tell_other_tabs();
     }
 
     /// Puts a picture on this game's board, and on those of later games.
     fn choose(&mut self, theme: Theme, cx: &mut Context) {
-        cx.change(|settings| settings.theme = theme);
+        cx.change(|settings| settings.set_view_theme(theme));
         (self.unsaved, cx.game.picture, cx.has_played) =
             (None, Some(theme), true);
         self.uncover(cx);

@@ -64,7 +64,7 @@ fn obey(link: Link, cx: &mut Context) -> Result<(), LinkError> {
                 .and_then(Result::ok)
                 .ok_or(LinkError::Game)?;
             if let (None, Some(picture)) = (game.kind.theme(), game.picture) {
-                cx.change(|settings| settings.theme = picture);
+                cx.change(|settings| settings.set_view_theme(picture));
             }
             show(game.view, GameAction::Resume(Box::new(game)), cx);
         }

@@ -93,7 +93,7 @@ impl Numbers {
                 {
                     false
                 }
-                Theme::Rows | Theme::Fringe => false,
+                Theme::Rows | Theme::Fringe | Theme::Grids => false,
                 // A challenge has numbers if its sender had them.
                 _ => !(gallery.is_given() && self.challenge.is_some()),
             };

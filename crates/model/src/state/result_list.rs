@@ -163,8 +163,7 @@ impl ResultList {
             ResultsAction::Listed(listing) => self.take_listing(*listing, cx),
             ResultsAction::WorkEnded => self.is_working = false,
             ResultsAction::Answer(key, Some(answer)) => {
-                let (length, is_proved) =
-                    (answer.moves.len(), answer.is_proved());
+                let (length, is_proved) = (answer.length(), answer.is_proved());
                 self.shortest.insert(key, Shortest { length, is_proved });
             }
             ResultsAction::Answer(_, None) => self.has_solver_failed = true,
@@ -228,8 +227,14 @@ impl ResultList {
             self.query.session = self.present_session;
             self.refresh();
         }
-        if self.query.splits_by != cx.settings.splits_by() {
-            self.query.splits_by = cx.settings.splits_by();
+        if self.query.splits_by != cx.settings.splits_by {
+            self.query.splits_by = cx.settings.splits_by;
+            self.refresh();
+        }
+        let metric = cx.settings.metric(self.query.rules.holes);
+        if self.query.metric != metric {
+            (self.query.metric, self.listing) = (metric, None);
+            self.shortest.clear();
             self.refresh();
         }
         let is_watched = match cx.settings.view {
@@ -353,7 +358,7 @@ impl ResultList {
             (!self.shortest.contains_key(&result.key)).then(|| {
                 Job::SolveForResult(
                     result.key.clone(),
-                    Question::beating(record, limit_ms),
+                    Question::beating(record, self.query.metric, limit_ms),
                 )
             })
         })

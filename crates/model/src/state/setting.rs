@@ -7,6 +7,7 @@ use crate::{
     settings::View,
     splits::SplitsBy,
 };
+use rearrange::Metric;
 
 /// A new value for a setting.
 #[derive(Clone, Copy)]
@@ -21,6 +22,7 @@ pub enum Setting {
     PlaybackSpeed(usize),
     BoardSize(usize),
     SplitsBy(SplitsBy),
+    Count(Metric),
     /// Turns the tutor on if it is off, and off if it is on.
     ToggleTutor,
 }
@@ -48,8 +50,10 @@ impl Setting {
             Self::BoardSize(percent) => {
                 cx.change(|all| all.board_size = percent)
             }
-            Self::SplitsBy(by) => {
-                cx.change(|all| all.splits_by_fringe = by == SplitsBy::Fringe);
+            Self::SplitsBy(by) => cx.change(|all| all.splits_by = by),
+            Self::Count(metric) => {
+                cx.change(|all| all.count = metric);
+                cx.play(GameAction::Stop);
             }
             Self::ToggleTutor => {
                 let is_on = !cx.game.is_taught();

@@ -14,6 +14,7 @@ use crate::{
     tasks::listing::Bests,
     text::{Message, names},
 };
+use rearrange::Metric;
 
 /// How long the stars wait for a short solution, where they depend on one.
 const STARS_WAIT_MS: u32 = 1000;
@@ -159,7 +160,7 @@ impl Win {
             shortest: None,
             personal_best: None,
             question: is_worth_asking
-                .then(|| Question::beating(&record, limit_ms)),
+                .then(|| Question::beating(&record, Metric::Single, limit_ms)),
             needs_bests: game.is_ranked() && is_plain,
             record: record.into(),
         }

@@ -2,13 +2,14 @@
 
 use super::{
     SLICE_MS, Slices,
-    listing::make_digest,
+    listing::{Query, make_digest},
     result_store::{ResultStore, entry},
 };
 use crate::{
     Rules,
     export::{ImportError, Merge, Outline, Tally},
     platform::{File, Platform, Table},
+    results::Digest,
     results::Summary,
     settings::Settings,
     stored::StoreFailed,
@@ -129,12 +130,9 @@ pub(super) async fn digest_new_results<P: Platform>(
         Settings::load(&*store.platform.store()).unwrap_or_default().session;
     let many = tally.added.iter().filter(|added| *added.1 > BATCH);
     for rules in many.filter_map(|added| Rules::from_key(added.0)) {
-        let _ = make_digest(
-            store,
-            &rules,
-            own.max(tally.first_session.unwrap_or(0)),
-            0,
-        )
-        .await;
+        let session = own.max(tally.first_session.unwrap_or(0));
+        let query = Query { rules, session, count: 0, ..Query::default() };
+        Digest::forget(&query.rules.key(), &mut *store.platform.store());
+        let _ = make_digest(store, &query).await;
     }
 }

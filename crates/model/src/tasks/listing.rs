@@ -1,6 +1,9 @@
 //! Reads what the list of results shows, and no more than it must.
 
-use super::{QUIET_SLICE_MS, Slices, result_store::ResultStore};
+use super::{
+    QUIET_SLICE_MS, Slices,
+    result_store::{RecordError, ResultStore},
+};
 use crate::{
     Record, Rules,
     platform::{Platform, Table},
@@ -8,6 +11,7 @@ use crate::{
     splits::{Split, SplitsBy, splits, sums},
     stored::StoreFailed,
 };
+use rearrange::Metric;
 use std::{collections::BTreeMap, rc::Rc};
 
 /// The results listed at first, and added by each press for more.
@@ -20,6 +24,7 @@ const WORTH_A_DIGEST: usize = 500;
 pub struct Query {
     pub rules: Rules,
     pub session: u64,
+    pub metric: Metric,
     pub splits_by: SplitsBy,
     /// How many of the latest to list.
     pub count: usize,
@@ -72,7 +77,7 @@ pub async fn read<P: Platform>(
 ) {
     let platform = &store.platform;
     let is_enough = query.count <= PAGE && !store.has_waiting();
-    let stored = Digest::load(&query.rules, &*platform.store());
+    let stored = Digest::load(&query.rules, query.metric, &*platform.store());
     if let Some(mut digest) = stored.filter(|_| is_enough)
         && digest.turn_to_session(query.session)
     {
@@ -83,7 +88,7 @@ pub async fn read<P: Platform>(
             return;
         }
     }
-    let read = make_digest(store, &query.rules, query.session, query.count);
+    let read = make_digest(store, query);
     show(complete(store, read.await, query, known).await);
 }
 
@@ -104,14 +109,17 @@ type Digested = (Digest, Vec<Summary>, Result<(), StoreFailed>);
 /// Reads every result under some rules, and stores their digest if they are many.
 pub(super) async fn make_digest<P: Platform>(
     store: &ResultStore<P>,
-    rules: &Rules,
-    session: u64,
-    latest: usize,
+    query: &Query,
 ) -> Digested {
+    let &Query { ref rules, session, metric, count: latest, .. } = query;
     let (platform, today) = (&store.platform, store.platform.date());
     let (all, read) = store.summaries(&rules.key_prefix()).await;
-    let (keys, SortedResults(all)) =
+    let (keys, SortedResults(mut all)) =
         (all.len(), SortedResults::new(all, today));
+    let read = match metric {
+        Metric::Single => read,
+        Metric::Multi => read.and(count_pushes(store, &mut all).await),
+    };
     let latest = all[all.len().saturating_sub(latest)..].to_vec();
     let mut digest = Digest::new(rules, session);
     let mut slices = Slices::new(platform, QUIET_SLICE_MS);
@@ -123,11 +131,34 @@ pub(super) async fn make_digest<P: Platform>(
     }
     digest.keys = keys;
     if read.is_ok() && !store.has_waiting() && keys >= WORTH_A_DIGEST {
-        digest.save(rules, &mut *platform.store());
+        digest.save(rules, metric, &mut *platform.store());
     } else {
         Digest::forget(&rules.key(), &mut *platform.store());
     }
     (digest, latest, read)
+}
+
+/// Works out each result's pushes from its moves, which its key does not have.
+/// One that cannot be read keeps its count of single tiles, which is no lower.
+async fn count_pushes<P: Platform>(
+    store: &ResultStore<P>,
+    all: &mut [Summary],
+) -> Result<(), StoreFailed> {
+    let mut slices = Slices::new(&store.platform, QUIET_SLICE_MS);
+    for some in all.chunks_mut(PAGE) {
+        let keys: Vec<_> =
+            some.iter().map(|result| result.key.clone()).collect();
+        for (result, record) in some.iter_mut().zip(store.records(&keys).await)
+        {
+            match record {
+                Ok(record) => result.counted = record.multi_tile_count(),
+                Err(RecordError::StoreFailed) => return Err(StoreFailed),
+                Err(_) => {}
+            }
+            slices.pause_if_due().await;
+        }
+    }
+    Ok(())
 }
 
 /// Adds the details of the latest results, and what else the list offers.
@@ -163,8 +194,8 @@ async fn complete<P: Platform>(
 impl Default for Query {
     /// Asks for the first page of the classic game's results.
     fn default() -> Self {
-        let (rules, splits_by) = Default::default();
-        Self { rules, session: 0, splits_by, count: PAGE }
+        let (rules, splits_by, metric) = Default::default();
+        Self { rules, session: 0, metric, splits_by, count: PAGE }
     }
 }
 

@@ -90,6 +90,10 @@ pub fn segment(segment: Segment) -> Message {
         Segment::Stage(SplitsBy::Fringe, at) => {
             message!("fringe-name", number = at + 1)
         }
+        Segment::Stage(SplitsBy::Grids, at) => {
+            message!("grid-name", number = at + 1)
+        }
+        Segment::Sort(part) => message!("sort-name", size = size(part)),
         Segment::Board(side) => {
             let size = size(Size { rows: side, columns: side });
             message!("shape", size = size, holes = 1usize)

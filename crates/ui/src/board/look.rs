@@ -13,6 +13,7 @@ pub fn paint(element: &El, look: &Look, size: Size) {
     let face = match &look.face {
         Face::Rows => "rows",
         Face::Fringe => "fringe",
+        Face::Grids => "grids",
         Face::Picture(image, crop) => {
             let Rectangle { left, top, width, height } =
                 crop.rectangle(image.aspect, size);

@@ -19,6 +19,7 @@ use rearrange::Direction;
 use rearrange_model::{
     board_state::{BoardState, Pieces},
     game::Input,
+    picture::Face,
 };
 use squares::Squares;
 
@@ -56,6 +57,9 @@ impl BoardView {
         }
         if kept.is_none_or(|old| old.look != state.look) {
             paint(&self.table, &state.look, state.board.size());
+        }
+        if state.look.face == Face::Grids || !self.squares.shades.is_empty() {
+            self.squares.shade(state);
         }
         // Moving an element drops its focus, and so does removing it.
         if let Some(old) = focus.filter(|old| !old.has_focus()) {

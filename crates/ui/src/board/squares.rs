@@ -2,7 +2,12 @@
 
 use crate::dom::El;
 use rearrange::{Board, Direction, Size};
-use rearrange_model::{board_state::Pieces, message};
+use rearrange_model::{
+    board_state::{BoardState, Pieces},
+    grids::{Shade, shades},
+    message,
+    picture::Face,
+};
 
 /// Above this many squares, tiles are drawn flat and do not slide.
 const MOST_ANIMATED: usize = 400;
@@ -13,6 +18,8 @@ pub struct Squares {
     pub cells: Vec<El>,
     has_buttons: bool,
     settled: Vec<bool>,
+    /// Each tile's shade, while they are coloured by grids.
+    pub shades: Vec<Shade>,
 }
 
 impl Squares {
@@ -55,7 +62,7 @@ impl Squares {
         table.flag("data-swappable", pieces == Pieces::Swappable);
         let (has_buttons, settled) =
             (pieces == Pieces::Buttons, vec![false; cells.len()]);
-        let squares = Self { cells, has_buttons, settled };
+        let squares = Self { cells, has_buttons, settled, shades: Vec::new() };
         board.holes().iter().for_each(|&hole| squares.name_around(hole, board));
         squares
     }
@@ -103,6 +110,27 @@ impl Squares {
                 self.cells[square].flag("data-settled", *is_settled);
             }
         }
+    }
+
+    /// Colours the tiles by grids or stops that, touching only those that change.
+    pub fn shade(&mut self, BoardState { board, goal, look, .. }: &BoardState) {
+        let wanted = if look.face == Face::Grids {
+            shades(board, goal)
+        } else {
+            Vec::new()
+        };
+        for (index, &square) in board.places().iter().enumerate() {
+            let shade = wanted.get(index);
+            if shade != self.shades.get(index)
+                && let Some(tile) = self.tile(square)
+            {
+                tile.flag("data-dim", shade == Some(&Shade::Dim));
+                if let Some(&Shade::Band(band)) = shade {
+                    tile.variable("--grid-band", band);
+                }
+            }
+        }
+        self.shades = wanted;
     }
 
     /// Shakes the tile on a square.

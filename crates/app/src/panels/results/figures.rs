@@ -82,9 +82,9 @@ impl Figures {
     /// Charts the latest finishes' scores.
     fn render_chart(&self, digest: &Digest, scores_moves: bool) {
         let score = |result: &Summary| {
-            result
-                .ms
-                .map(|ms| if scores_moves { result.moves } else { ms as usize })
+            result.ms.map(|ms| {
+                if scores_moves { result.counted } else { ms as usize }
+            })
         };
         let (ui, scores) = (self.0, digest.latest.iter().filter_map(score));
         let points: Vec<_> = scores.clone().enumerate().collect();

@@ -37,8 +37,8 @@ struct Row {
     score: El,
     notes: El,
     splits: El,
-    /// Its number, the solver's answer, and whether an earlier session has it.
-    heading: Memo<(usize, Option<Shortest>, bool)>,
+    /// Its number, its count, the solver's answer, and whether an earlier session has it.
+    heading: Memo<(usize, usize, Option<Shortest>, bool)>,
     details: Memo<Option<Rc<Details>>>,
 }
 
@@ -56,7 +56,12 @@ impl Rows {
                 });
                 let shortest = results.shortest.get(&result.key).copied();
                 let is_earlier = !listing.digest.is_in_session(result);
-                if row.heading.is_new(&(number, shortest, is_earlier)) {
+                if row.heading.is_new(&(
+                    number,
+                    result.counted,
+                    shortest,
+                    is_earlier,
+                )) {
                     row.render_score(number, result, shortest, scores_moves);
                     row.render_session(is_earlier);
                 }
@@ -113,7 +118,7 @@ impl Row {
     fn render_score(
         &self,
         number: usize,
-        &Summary { moves, ms, .. }: &Summary,
+        &Summary { moves: slides, counted: moves, ms, .. }: &Summary,
         shortest: Option<Shortest>,
         scores_moves: bool,
     ) {
@@ -142,7 +147,7 @@ impl Row {
         for button in self.item.children().skip(1) {
             button.set("aria-describedby", &id);
         }
-        self.item.set_number("data-moves", moves);
+        self.item.set_number("data-moves", slides);
         self.item.set_number("data-ms", ms.map(|ms| ms as usize));
         self.item.set_number("data-shortest", shortest.map(|it| it.length));
     }

@@ -6,14 +6,17 @@ use rearrange_model::{
     review::Mistake,
     state::{
         Action,
-        review_dialog::{Findings, ReviewAction, describe_mistake},
+        review_dialog::{
+            Findings, ReviewAction, SplitVerdict, describe_mistake,
+        },
     },
+    text::names,
 };
 use rearrange_ui::{Memo, dom::El, elements};
 
 elements! {
     struct Elements {
-        review_summary: El, review_mistakes: El, more_mistakes: El,
+        review_summary: El, review_mistakes: El, more_mistakes: El, split_verdicts: El, split_rows: El,
         distances_line: El, distances_area: El, distances_marks: El,
     }
 }
@@ -41,6 +44,7 @@ impl FindingsList {
         chart.draw(&ui.distances_line, &ui.distances_area, &findings.distances);
         chart.dot(&ui.distances_marks, &findings.after_mistakes);
         self.render_mistakes(&findings.mistakes);
+        self.render_splits(&findings.splits);
         ui.more_mistakes.show(findings.has_more);
     }
 
@@ -55,6 +59,26 @@ impl FindingsList {
             Action::Review(ReviewAction::ShowMoreMistakes)
         });
         Self { ui, drawn: Memo::default(), rows: Vec::new() }
+    }
+
+    /// Sets each split beside the solver, and marks the one with most to gain.
+    fn render_splits(&self, splits: &[SplitVerdict]) {
+        self.ui.split_verdicts.show(!splits.is_empty());
+        self.ui.split_rows.text("");
+        let most =
+            splits.iter().filter_map(|it| Some(it.best_and_spare?.1)).max();
+        for split in splits {
+            let (row, (best, spare)) =
+                (self.ui.split_rows.add("tr"), split.best_and_spare.unzip());
+            row.flag("data-worst", spare == most && spare > Some(0));
+            row.add("th")
+                .set("scope", "row")
+                .say(&names::segment(split.segment));
+            for figure in [Some(split.moves), best, spare] {
+                row.add("td")
+                    .text(&figure.map_or("…".into(), |it| it.to_string()));
+            }
+        }
     }
 
     /// Lists mistakes, and keeps the rows that stay.

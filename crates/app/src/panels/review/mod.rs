@@ -19,7 +19,7 @@ elements! {
     struct Elements {
         review: Dialog, review_close: El, review_share: El, review_board: El,
         review_back: El, review_play: El, review_next: El, review_retry: El,
-        review_position: El, review_slider: Field, review_notes: El, distances_cursor: El,
+        review_position: El, review_slider: Field, review_notes: El, review_speed: Field, distances_cursor: El,
     }
 }
 
@@ -55,6 +55,9 @@ impl View for ReviewPanel {
             review.and_then(|it| it.findings.shortest),
         );
         ui.review.set_open(review.is_some());
+        if let Some(review) = review.filter(|_| !ui.review_speed.has_focus()) {
+            ui.review_speed.set_value(review.speed);
+        }
         if is_opening {
             ui.review_notes.0.set_scroll_top(0);
             ui.review.0.set_scroll_top(0);
@@ -91,6 +94,11 @@ impl ReviewPanel {
                 ui.review_slider.whole_number()?,
             )))
         });
+        app.on(&ui.review_speed, "change", |_| {
+            Some(Action::Review(ReviewAction::SetSpeed(
+                ui.review_speed.whole_number()?,
+            )))
+        });
         Self {
             ui,
             board: None,
@@ -101,7 +109,7 @@ impl ReviewPanel {
 
     /// Describes the replay's position, and marks it on the slider and the chart.
     fn render_position(&self, review: &ReviewDialog) {
-        let (ui, last) = (self.ui, review.record().moves.len());
+        let (ui, last) = (self.ui, review.last_position());
         // A running replay would outpace any screen reader.
         ui.review_position.set(
             "aria-live",

@@ -101,7 +101,11 @@ impl Sitting {
     pub fn answer(&self) -> GameAction {
         assert!(self.game.question().is_some());
         let moves = self.solution();
-        GameAction::Answer(Answer { lower_bound: moves.len(), moves })
+        GameAction::Answer(Answer {
+            lower_bound: moves.len(),
+            moves,
+            metric: Default::default(),
+        })
     }
 
     /// Gives the board's text and the count.

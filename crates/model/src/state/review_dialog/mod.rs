@@ -1,5 +1,6 @@
 //! The review of a game: a replay that fills in as the analysis runs.
 
+mod by_split;
 mod words;
 
 use super::{Action, Context, Cue, Job, Task, TextToCopy, Timer};
@@ -11,13 +12,14 @@ use crate::{
     picture::Look,
     review::{Mistake, Review},
     settings::View,
-    solver::Answer,
+    solver::{Answer, is_provable},
     splits::{Split, splits},
     stages::{Stage, stages},
     text::Message,
 };
 use rearrange::Board;
 
+pub use by_split::SplitVerdict;
 pub use words::mistake as describe_mistake;
 
 /// How often a running analysis is summed up for the page.
@@ -47,6 +49,8 @@ pub struct ReviewDialog {
     pub position: usize,
     board: Board,
     pub is_replaying: bool,
+    /// The replay's pace, as a percentage of the player's.
+    pub speed: usize,
     pub copy_note: Option<Message>,
 }
 
@@ -65,6 +69,8 @@ pub enum Player {
 pub struct Breakdown {
     pub stages: Vec<Stage>,
     pub splits: Vec<Split>,
+    /// Whether the splits are set beside the solver, in place of the tutor's stages.
+    is_by_split: bool,
     /// The board and its moves, to copy.
     pub text: String,
 }
@@ -85,6 +91,8 @@ pub struct Findings {
     /// The mistakes to list, and whether there are more.
     pub mistakes: Vec<Mistake>,
     pub has_more: bool,
+    /// Each split beside the solver, on a board that is too big for proofs.
+    pub splits: Vec<SplitVerdict>,
 }
 
 /// What can happen to an open review.
@@ -96,6 +104,7 @@ pub enum ReviewAction {
     PlayOrPause,
     /// The replay's next move is due.
     PlayOn,
+    SetSpeed(usize),
     ChooseBoard(usize),
     ShowMoreMistakes,
     /// The solver's answer, unless it could not run.
@@ -122,13 +131,14 @@ pub(super) fn update(
         ReviewAction::Next => open.go_to(open.position + 1, false),
         ReviewAction::GoTo(position) => open.go_to(position, false),
         ReviewAction::PlayOrPause => {
-            let is_over = open.position == open.record().moves.len();
+            let is_over = open.position == open.last_position();
             open.go_to(
                 if is_over { 0 } else { open.position },
                 !open.is_replaying,
             );
         }
         ReviewAction::PlayOn => open.go_to(open.position + 1, true),
+        ReviewAction::SetSpeed(percent) => open.speed = percent.max(1),
         ReviewAction::ChooseBoard(index) => {
             *dialog = ReviewDialog::on_board(
                 open.boards.clone(),
@@ -187,9 +197,9 @@ impl ReviewDialog {
     pub(super) fn jobs(&self) -> impl Iterator<Item = Job> {
         let question =
             self.review.question().filter(|_| !self.has_solver_failed);
-        let wait = self
-            .is_replaying
-            .then(|| Job::Wait(self.pause_ms(), Timer::Replay));
+        let wait = self.is_replaying.then(|| {
+            Job::Wait(self.pause_ms() * 100 / self.speed as u32, Timer::Replay)
+        });
         question.map(Job::SolveForReview).into_iter().chain(wait)
     }
 
@@ -201,6 +211,11 @@ impl ReviewDialog {
     /// Gives the game of the board that is under review.
     pub fn record(&self) -> &Record {
         &self.review.record
+    }
+
+    /// Gives the replay's last position.
+    pub fn last_position(&self) -> usize {
+        self.review.last_position()
     }
 
     /// Describes the replay's board, with the better move marked on it.
@@ -229,9 +244,17 @@ impl ReviewDialog {
         cx: &Context,
     ) -> Option<Self> {
         let record = boards.get(chosen)?.clone();
+        let splits = splits(&record, cx.settings.splits_by);
+        // The tutor's method is a measure for learners, and for small boards.
+        let is_by_split =
+            !is_provable(record.rules.size) && !cx.is_in(View::Play);
+        let checkpoints =
+            if is_by_split { by_split::starts(&splits) } else { Vec::new() };
+        let metric = cx.settings.metric(record.rules.holes);
         let breakdown = Breakdown {
-            stages: stages(&record),
-            splits: splits(&record, cx.settings.splits_by()),
+            stages: if is_by_split { Vec::new() } else { stages(&record) },
+            splits,
+            is_by_split,
             text: pasted::write(&record),
         };
         let mut dialog = Self {
@@ -241,13 +264,14 @@ impl ReviewDialog {
             is_plain: cx.is_in(View::Play),
             breakdown: breakdown.into(),
             board: record.start.clone(),
-            review: Review::new(record),
+            review: Review::new(record, metric, &checkpoints),
             findings: Snapshot::default(),
             findings_ms: 0.0,
             has_solver_failed: false,
             mistakes_room: MISTAKES_PAGE,
             position: 0,
             is_replaying: false,
+            speed: 100,
             copy_note: None,
         };
         dialog.sum_up(cx.ms);
@@ -256,22 +280,24 @@ impl ReviewDialog {
 
     /// Goes to a position, and says whether the replay is to run on from there.
     fn go_to(&mut self, position: usize, is_replaying: bool) {
-        let moves = &self.review.record.moves;
-        let position = position.min(moves.len());
+        let position = position.min(self.last_position());
         if position == self.position + 1 {
-            self.board.play(moves[self.position].slide);
+            for made in self.review.move_at(self.position) {
+                self.board.play(made.slide);
+            }
         } else {
             self.board = self.review.board_at(position);
         }
         self.position = position;
-        self.is_replaying = is_replaying && position < moves.len();
+        self.is_replaying = is_replaying && position < self.last_position();
     }
 
     /// Gives the time before the replay's next move.
     fn pause_ms(&self) -> u32 {
-        let record = self.record();
-        match record.moves.get(self.position.wrapping_sub(1)..) {
-            Some([last, next, ..]) if record.is_timed() => {
+        let end = |position| self.review.move_at(position).last();
+        match self.position.checked_sub(1).and_then(end).zip(end(self.position))
+        {
+            Some((last, next)) if self.record().is_timed() => {
                 next.ms.saturating_sub(last.ms).min(LONGEST_PAUSE_MS)
             }
             _ => USUAL_PAUSE_MS,
@@ -281,7 +307,7 @@ impl ReviewDialog {
     /// Takes the solver's answer, and now and then sums the analysis up.
     fn take_answer(&mut self, answer: Option<Answer>, ms: f64) {
         self.has_solver_failed = answer.is_none();
-        if let Some(Answer { moves, lower_bound }) = answer {
+        if let Some(Answer { moves, lower_bound, .. }) = answer {
             self.review.answer(moves, lower_bound);
         }
         let is_over = self.has_solver_failed || self.review.is_done();
@@ -313,7 +339,11 @@ impl ReviewDialog {
             is_done: review.is_done() || self.has_solver_failed,
             shortest: point(0).map(|start| start.1),
             distances: (0..review.distances.len()).filter_map(point).collect(),
-            moves: review.record.moves.len(),
+            moves: review.last_position(),
+            splits: match self.breakdown.is_by_split {
+                true => by_split::verdicts(review, &self.breakdown.splits),
+                false => Vec::new(),
+            },
             after_mistakes,
             mistakes,
             has_more,

@@ -2,14 +2,15 @@
 
 use super::Player;
 use crate::{
-    Record, message,
+    message,
     review::{Distance, Mistake, Review},
     text::{Message, names},
 };
+use rearrange::Metric;
 
 /// Compares the game with the shortest solution, perhaps in a child's words.
 pub fn summary(review: &Review, player: Player, is_plain: bool) -> Message {
-    let made = moves_made(&review.record, player);
+    let made = moves_made(review, player);
     let Some(start) = review.distances[0] else {
         let done = review.distances.iter().flatten().count();
         let percent = done * 100 / review.distances.len();
@@ -30,6 +31,10 @@ pub fn summary(review: &Review, player: Player, is_plain: bool) -> Message {
             )
         }
     };
+    let comparison = comparison.then(
+        (review.metric == Metric::Multi)
+            .then(|| message!("review-counts-pushes")),
+    );
     if review.record.moves.is_empty() {
         return comparison;
     }
@@ -51,7 +56,7 @@ pub fn position(review: &Review, position: usize, player: Player) -> Message {
         _ => message!(
             "position-after",
             number = position,
-            total = review.record.moves.len()
+            total = review.last_position()
         ),
     };
     let standing = match review.distances[position] {
@@ -68,7 +73,7 @@ pub fn position(review: &Review, position: usize, player: Player) -> Message {
             )
         }
     };
-    standing.then(review.record.moves.get(position).map(|made| {
+    standing.then(review.move_at(position).last().map(|made| {
         let player = if made.by_solver { "solver" } else { player.variant() };
         let played = names::slide(made.slide);
         match review.mistake_at(position).map(|mistake| mistake.better) {
@@ -105,10 +110,12 @@ pub fn mistake(mistake: &Mistake) -> Message {
 }
 
 /// Says who made how many of a game's moves.
-fn moves_made(record: &Record, player: Player) -> Message {
-    let played = record.moves.iter().filter(|made| made.by_solver).count();
-    let (moves, player) = (record.moves.len() - played, player.variant());
-    match (played, record.ms) {
+fn moves_made(review: &Review, player: Player) -> Message {
+    let all = 0..review.last_position();
+    let played =
+        all.clone().filter(|&at| review.move_at(at)[0].by_solver).count();
+    let (moves, player) = (all.len() - played, player.variant());
+    match (played, review.record.ms) {
         (0, Some(_)) => message!("made-all", player = player, moves = moves),
         (0, None) => {
             message!("made-and-stopped", player = player, moves = moves)

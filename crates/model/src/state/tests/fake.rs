@@ -90,12 +90,14 @@ impl Platform for Fake {
         let _running = self.world.searches.clone();
         self.sleep(self.world.solver_ms.get()?).await;
         let mut search =
-            Search::with_goal(&question.board, &question.goal).unwrap();
+            Search::in_metric(&question.board, &question.goal, question.metric)
+                .unwrap();
         search.assume(question.known.clone(), question.floor);
         if question.board.size().squares() <= 12 {
             SOLVER.with_borrow_mut(|solver| solver.run(&mut search, |_| true));
         }
         Some(Answer {
+            metric: question.metric,
             moves: search.moves().to_vec(),
             lower_bound: search.lower_bound(),
         })

@@ -7,6 +7,7 @@ mod keeping;
 mod nothing_is_lost;
 mod obeying;
 mod pictures;
+mod pushes;
 mod results;
 mod reviews;
 mod saved_games;
