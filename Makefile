@@ -83,14 +83,12 @@ bench: site browser-tools
 pictures: site browser-tools
 	node scripts/pictures.js
 
-# Each network's side, and its number of batches.
-TRAINING := 7 51072 6 66048 5 81024
-
+# Each line of networks has a core to itself, as the later ones start from the earlier.
 train: rust-tools
 	RUSTFLAGS="-C target-cpu=native" cargo build --locked --release \
 		-p rearrange-trainer --target-dir target/train
-	echo $(TRAINING) | xargs -n 2 -P 2 sh -c \
-		'target/train/release/rearrange-trainer $$0 $$1 weights/$$0x$$0.bin'
+	printf '%s\n' '7x7 8x8' '5x5 6x6 4x4-multi 5x5-multi 6x6-multi 7x7-multi' | \
+		xargs -L 1 -P 2 target/train/release/rearrange-trainer weights
 
 format: $(NPM) lint-tools
 	cargo fmt --all

@@ -6,6 +6,7 @@ const ALL = [
   "library",
   "bundles",
   "solver",
+  "pushes",
   "command",
   "classroom",
   "search",

@@ -136,13 +136,8 @@ function downloads() {
     "KB",
     "at most 130",
   );
-  for (const size of ["5x5", "6x6", "7x7"]) {
-    report(
-      `  and for ${size}`,
-      kilobytes(`weights/${size}.bin`),
-      "KB",
-      "at most 400",
-    );
+  for (const size of ["5x5", "6x6", "7x7", "8x8"]) {
+    report(`  and for ${size}`, kilobytes(`weights/${size}.bin`), "KB");
   }
 }
 

@@ -26,21 +26,30 @@ export function withLibrary(task, { isCached = true } = {}) {
 }
 
 /** Solves boards one after another, replays each solution, and gives the times. */
-export function timeSolves(page, texts, timeLimitMs = Infinity) {
+export function timeSolves(
+  page,
+  texts,
+  timeLimitMs = Infinity,
+  metric = "single",
+) {
   return page.evaluate(
-    async ([texts, timeLimitMs]) => {
+    async ([texts, timeLimitMs, metric]) => {
       const results = [];
       for (const text of texts) {
         const start = performance.now();
-        const { length, notation } = await solve(text, { timeLimitMs });
-        results.push({ length, ms: performance.now() - start });
+        const { length, notation } = await solve(text, { timeLimitMs, metric });
+        results.push({
+          length,
+          pushes: notation.split(" ").length,
+          ms: performance.now() - start,
+        });
         await new Promise((done) => setTimeout(done));
         if (!makePuzzle(text).apply(notation).isSolved())
           throw new Error(`${text} is not solved`);
       }
       return results;
     },
-    [texts, timeLimitMs],
+    [texts, timeLimitMs, metric],
   );
 }
 

@@ -55,6 +55,13 @@ test("each format prints what it says", (t) => {
   assert.equal(none.stdout, "No solution possible\n");
 });
 
+test("--metric multi counts pushes", (t) => {
+  const { stdout } = shell(t)(
+    'rearrange solve --metric multi --board "0 2 3/1 5 6/4 7 8"',
+  );
+  assert.equal(stdout, "0 2 3/1 5 6/4 7 8: 2 moves (shortest): U2 L2\n");
+});
+
 test("a goal is a name, a board, or a file's last board", (t) => {
   const pair = "Start:\n2 8 3\n1 6 4\n7 b 5\n\nGoal:\n1 2 3\n8 b 4\n7 6 5\n";
   const run = shell(t, { "pair.txt": Buffer.from(`\ufeff${pair}`, "utf16le") });

@@ -43,7 +43,7 @@ test("the tarball imports, with exactly its names", () => {
 
 test("the tarball has the weights, in each form", () => {
   const files = (root) => readdirSync(join(root, "www/pkg/weights"));
-  assert.equal(files(".").length, 9);
+  assert.equal(files(".").length, 3 * readdirSync("weights").length);
   assert.deepEqual(files(join(folder, "node_modules/rearrange")), files("."));
 });
 

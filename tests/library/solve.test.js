@@ -98,3 +98,30 @@ test("a busy solver keeps Node alive, and an idle one does not", () => {
   );
   assert.equal(`${output}`, "L\n");
 });
+
+test("the multi-tile metric counts pushes, and still lists single tiles", async () => {
+  const [board, goal] = ["8 1 3/7 2 0/6 5 4", "spiral"];
+  const reports = [];
+  const options = {
+    goal,
+    timeLimitMs: Infinity,
+    onProgress: (it) => reports.push(it),
+  };
+  const { moves, length, lowerBound, optimal, notation } = await solve(board, {
+    ...options,
+    metric: "multi",
+  });
+  assert.deepEqual(
+    [length, lowerBound, optimal],
+    [notation.split(" ").length, length, true],
+  );
+  assert.deepEqual(reports.at(-1), { lowerBound, length });
+  assert.ok(
+    moves.length > length && makePuzzle(board).apply(moves).isSolved(goal),
+  );
+  await assert.rejects(
+    solve(board, { goal, metric: "pushes" }),
+    /"single" or "multi"/,
+  );
+  await assert.rejects(solve("1 0/0 2", { metric: "multi" }), /one hole/);
+});

@@ -148,7 +148,7 @@ test("a spare worker gets the main one's large tables", () => {
   const script = `const hard = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
     const sumsOf = async (worker) => {
       const count = heard(worker, "tables").length;
-      worker.postMessage({ kind: "lend" });
+      worker.postMessage({ kind: "lend", metric: "single" });
       await until(() => heard(worker, "tables").length > count);
       const sums = worker.heard.findLast((reply) => reply.tables).tables.map((table) => table?.[1]);
       worker.heard = [];

@@ -291,3 +291,21 @@ test("a session and a deleted result show in another tab, and Restore keeps the 
   await shows(other, "#ao5", "–");
   assert.equal(await other.page.textContent("#alert"), "");
 });
+
+test("Fewest moves lists its pushes, and choosing one goes back to it", async (t) => {
+  const player = await open(t, { url: `${site}game.html#view=speed` });
+  await player.field("Mode").selectOption("fewest-moves");
+  await player.field("Count").selectOption("multi");
+  await player.press("Scramble");
+  await player.finish(6);
+  const listed = player.page.locator("#move-list button");
+  assert.equal(
+    await player.page.textContent("#pushes"),
+    `${await listed.count()}`,
+  );
+  await listed.first().click();
+  assert.deepEqual(
+    [await player.page.textContent("#pushes"), await listed.count()],
+    ["1", 1],
+  );
+});

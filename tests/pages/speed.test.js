@@ -121,7 +121,7 @@ test("a big game's review closes at any time, and says that it is not proved", a
   await player.keys("Escape");
   await player.press("Review");
   await player.page
-    .locator("#review[data-shortest]")
+    .locator("#review[data-shortest] #review-summary")
     .getByText("not proved")
     .waitFor();
   assert.equal(await player.page.locator("[data-mistake]").count(), 0);

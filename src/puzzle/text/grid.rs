@@ -235,3 +235,10 @@ fn list_size(list: &[u16], stated: Option<Size>) -> Result<Size, BoardError> {
 fn tiles(cells: &[&str]) -> Result<Vec<u16>, BoardError> {
     cells.iter().map(|cell| cell::tile(cell)).collect()
 }
+
+/// Says whether some bare cells are a board, and more than a short row.
+pub fn is_board(text: &str) -> bool {
+    let line = TextLine { text: text.into(), ..TextLine::default() };
+    read(&[line])
+        .is_ok_and(|board| board.cells().len() > 4 || text.contains('/'))
+}

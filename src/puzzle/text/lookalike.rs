@@ -1,6 +1,6 @@
 //! Names what people give in place of a board, or what could be read two ways.
 
-use super::{Fault, cell, line::TextLine, tokenizer::is_board};
+use super::{Fault, cell, grid::is_board, line::TextLine};
 use crate::puzzle::{Excerpt, notation::is_directions};
 
 const SHEET_ERRORS: [&str; 7] =

@@ -1,7 +1,8 @@
 //! Turns text into [`TextLine`]s, and passes over titles, labels, comments and code.
 
 use super::{
-    Fault, grid,
+    Fault,
+    grid::{self, is_board},
     label::{assigns_goal, names_goal},
     letters,
     line::{Break, Place, TextLine},
@@ -281,11 +282,4 @@ fn holds_board(text: &str) -> bool {
     (is_sized && !text.contains(|c| is_letter(c) && !"xXbB".contains(c)))
         || is_board(&alone.lines)
         || alone.lines.chunks(1).any(is_board)
-}
-
-/// Says whether some bare cells are a board, and more than a short row.
-pub fn is_board(text: &str) -> bool {
-    let line = TextLine { text: text.into(), ..TextLine::default() };
-    grid::read(&[line])
-        .is_ok_and(|board| board.cells().len() > 4 || text.contains('/'))
 }

@@ -150,8 +150,9 @@ impl Builder {
 #[inline(always)]
 fn for_each_set(set: &[u8], range: Range<usize>, mut visit: impl FnMut(usize)) {
     let blocks = set.as_chunks::<8>().0;
-    for at in range.start / 64..range.end.div_ceil(64) {
-        let mut block = u64::from_le_bytes(blocks[at]);
+    let first = range.start / 64;
+    for (at, &block) in (first..).zip(&blocks[first..range.end.div_ceil(64)]) {
+        let mut block = u64::from_le_bytes(block);
         block &= u64::MAX << range.start.saturating_sub(64 * at);
         block &= u64::MAX >> (64 * at + 64).saturating_sub(range.end);
         while block != 0 {

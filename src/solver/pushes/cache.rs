@@ -3,23 +3,20 @@
 use super::{
     builder::Builder,
     space::Space,
-    table::{Plan, Table},
+    table::{Plan, Plans, TABLES, Table, Tables},
 };
 use crate::solver::pdb::{Blocks, is_large};
 use std::sync::Arc;
 
-const MOST_LARGE: usize = 2;
+const MOST_LARGE: usize = TABLES;
 /// With its space, a small table takes at most about 2 MB.
-const MOST_SMALL: usize = 10;
+const MOST_SMALL: usize = 4 * TABLES;
 /// Part of each checksum, so that tables of another format fail it.
 const FORMAT: u32 = 1;
 /// So many proofs suggest enough more to repay the build and the storage.
 const PROOFS_TO_EARN: usize = 10;
 /// A build that nobody has asked for in so many slices gives way to another.
 const PATIENCE: usize = 200;
-
-/// Two tables for each ending of a search.
-pub type Tables = [[Arc<Table>; 2]; 2];
 
 /// The finished tables, and the one being built.
 #[derive(Default)]
@@ -38,18 +35,14 @@ pub struct TableCache {
 
 impl TableCache {
     /// Gives the tables of some plans, if all of them are ready.
-    pub(super) fn get(&mut self, plans: &[[Plan; 2]; 2]) -> Option<Tables> {
-        let [[a, b], [c, d]] =
-            plans.map(|pair| pair.map(|plan| self.touch(plan)));
-        Some([[a?, b?], [c?, d?]])
+    pub(super) fn get(&mut self, plans: &Plans) -> Option<Tables> {
+        let [[a, b, c], [d, e, f]] =
+            plans.map(|set| set.map(|plan| self.touch(plan)));
+        Some([[a?, b?, c?], [d?, e?, f?]])
     }
 
     /// Does a slice of work toward some plans; false if all are ready.
-    pub(super) fn build(
-        &mut self,
-        plans: &[[Plan; 2]; 2],
-        blocks: &mut Blocks,
-    ) -> bool {
+    pub(super) fn build(&mut self, plans: &Plans, blocks: &mut Blocks) -> bool {
         let plans = plans.as_flattened();
         let Some(&missing) =
             plans.iter().find(|&&plan| self.touch(plan).is_none())

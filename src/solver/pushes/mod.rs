@@ -8,7 +8,9 @@
 
 mod builder;
 mod cache;
+mod ending;
 mod plain_search;
+mod probes;
 mod space;
 mod table;
 mod table_search;
@@ -22,10 +24,12 @@ use super::{
     pdb::{Blocks, MOST_PROVABLE_SQUARES, Strength},
 };
 use crate::puzzle::Board;
+use ending::Ending;
 use plain_search::PlainSearch;
+use probes::Probes;
 use std::ops::Range;
-use table::Plan;
-use table_search::{Ending, TableSearch};
+use table::{Plan, Plans};
+use table_search::TableSearch;
 
 /// The slices after which each strength of tables is worth building.
 const QUICK_AFTER: usize = 30;
@@ -38,18 +42,24 @@ const SKIPPED_LENGTHS: usize = 2;
 pub struct PushProver {
     goal: Board,
     plain_search: PlainSearch,
-    /// One for a last push along a row, and one for a column. A board that is
-    /// too big for tables has none.
-    endings: Option<[Ending; 2]>,
-    table_search: Option<(Strength, TableSearch)>,
-    /// The quick tables and the strong ones.
-    plans: Option<[[[Plan; 2]; 2]; 2]>,
-    is_stored: Option<bool>,
+    /// A board that is too big for tables has none.
+    setting: Option<Setting>,
+    table_search: Option<(Strength, TableSearch, Probes)>,
     searched: usize,
     /// Strong tables are built once, so that two searches cannot evict each
     /// other's for ever.
     had_strong: bool,
     is_counted: bool,
+}
+
+/// What a search on tables needs.
+struct Setting {
+    /// One for a last push along a row, and one for a column.
+    endings: [Ending; 2],
+    quick: Plans,
+    strong: Plans,
+    /// Whether the strong tables are those that are worth storing.
+    is_stored: bool,
 }
 
 impl PushProver {
@@ -59,12 +69,8 @@ impl PushProver {
         Self {
             goal: goal.clone(),
             plain_search: PlainSearch::new(board, goal),
-            endings: is_small.then(|| {
-                [false, true].map(|turn| Ending::new(board, goal, turn))
-            }),
+            setting: is_small.then(|| Setting::new(board, goal)),
             table_search: None,
-            plans: None,
-            is_stored: None,
             searched: 0,
             had_strong: false,
             is_counted: false,
@@ -91,16 +97,11 @@ impl PushProver {
         } else {
             open.start
         };
-        let Some(endings) = &self.endings else {
+        let Some(Setting { endings, quick, strong, is_stored }) = &self.setting
+        else {
             return self.plain_search.advance(length);
         };
-        let [quick, strong] = *self.plans.get_or_insert_with(|| {
-            [Strength::Quick, Strength::Strong]
-                .map(|s| Plan::for_endings(endings, s))
-        });
-        let is_stored = *self
-            .is_stored
-            .get_or_insert_with(|| strong == [Plan::stored(); 2]);
+        let (&quick, &strong, &is_stored) = (quick, strong, is_stored);
         let (quick_after, strong_after) = match self.goal.size().squares() {
             ..=9 => (1, usize::MAX),
             10..=12 => (3, SMALL_STRONG_AFTER),
@@ -121,11 +122,16 @@ impl PushProver {
         {
             let Some(tables) = cache.get(&plans) else { continue };
             self.had_strong |= strength == Strength::Strong;
-            self.table_search.take_if(|(used, _)| *used != strength);
-            let (_, search) = self
-                .table_search
-                .get_or_insert_with(|| (strength, TableSearch::default()));
-            let outcome = search.advance(endings, &self.goal, &tables, length);
+            self.table_search.take_if(|(used, ..)| *used != strength);
+            let (_, search, probes) =
+                self.table_search.get_or_insert_with(|| {
+                    (strength, TableSearch::default(), Probes::default())
+                });
+            let outcome = probes
+                .advance(endings, &self.goal, &tables, open.end - 1)
+                .unwrap_or_else(|| {
+                    search.advance(endings, &self.goal, &tables, length)
+                });
             if is_stored
                 && matches!(outcome, Outcome::Working)
                 && !self.is_counted
@@ -136,5 +142,20 @@ impl PushProver {
             return outcome;
         }
         self.plain_search.advance(length)
+    }
+}
+
+impl Setting {
+    /// Works it out for a small board.
+    fn new(board: &Board, goal: &Board) -> Self {
+        let endings = [false, true].map(|turn| Ending::new(board, goal, turn));
+        let [quick, strong] = [Strength::Quick, Strength::Strong]
+            .map(|it| Plan::for_endings(&endings, it));
+        Self {
+            endings,
+            quick,
+            strong,
+            is_stored: strong == [Plan::stored(); 2],
+        }
     }
 }

@@ -5,18 +5,28 @@
 //! neighbour's distance is one more or one less, and one bit tells which.
 
 use super::{
+    ending::Ending,
     space::{Space, turned},
-    table_search::Ending,
 };
 use crate::{puzzle::Size, solver::pdb::Strength};
 use std::sync::Arc;
 
+/// A line is looked up in so many tables, and the greatest distance counts.
+pub const TABLES: usize = 3;
 /// The classes of the 15-puzzle's tiles, in the goal's reading order. These won
 /// trials on random boards.
-const FIFTEEN_QUICK: [&str; 2] = ["001100112012222", "000001111122222"];
-const FIFTEEN_STRONG: [&str; 2] = ["001100112233223", "011201120333022"];
+const FIFTEEN_QUICK: [&str; TABLES] =
+    ["001100112012222", "000001111122222", "011201120122002"];
+const FIFTEEN_STRONG: [&str; TABLES] =
+    ["001100112233223", "011201120333022", "011022332233011"];
 /// Up to so many tiles, words have room for more than four classes.
 const MOST_TILES_FOR_SIX: usize = 11;
+
+/// The tables for each of a search's two endings.
+pub type Plans = [[Plan; TABLES]; 2];
+
+/// Those tables, once they are built.
+pub type Tables = [[Arc<Table>; TABLES]; 2];
 
 /// Which table: all that its contents depend on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,27 +47,24 @@ pub struct Table {
 }
 
 impl Plan {
-    /// Plans two tables for each ending.
-    pub fn for_endings(
-        endings: &[Ending; 2],
-        strength: Strength,
-    ) -> [[Self; 2]; 2] {
+    /// Plans the tables for each ending.
+    pub fn for_endings(endings: &[Ending; 2], strength: Strength) -> Plans {
         let mut plans = endings
             .each_ref()
-            .map(|ending| Self::pair(ending.size(), ending.row(), strength));
-        // Four large tables would take too much memory.
+            .map(|ending| Self::set(ending.size(), ending.row(), strength));
+        // Twice as many large tables would take too much memory.
         if plans[0] != plans[1]
             && strength == Strength::Strong
             && endings[0].size().squares() > 12
         {
-            plans = plans.map(|[first, _]| [first; 2]);
+            plans = plans.map(|[first, ..]| [first; TABLES]);
         }
         plans
     }
 
     /// Plans the 15-puzzle's strong tables, which are worth storing.
-    pub fn stored() -> [Self; 2] {
-        Self::pair(Size { rows: 4, columns: 4 }, 3, Strength::Strong)
+    pub fn stored() -> [Self; TABLES] {
+        Self::set(Size { rows: 4, columns: 4 }, 3, Strength::Strong)
     }
 
     /// Counts each class's tiles.
@@ -67,13 +74,13 @@ impl Plan {
         (0..8).map(count).take_while(|&count| count > 0).collect()
     }
 
-    /// Plans two tables that tell different tiles apart.
-    fn pair(size: Size, row: usize, strength: Strength) -> [Self; 2] {
+    /// Plans the tables that tell different tiles apart.
+    fn set(size: Size, row: usize, strength: Strength) -> [Self; TABLES] {
         let (tiles, is_strong) =
             (size.squares() - 1, strength == Strength::Strong);
         let count = match tiles {
             ..=9 => tiles.min(8),
-            ..=MOST_TILES_FOR_SIX => {
+            10..=MOST_TILES_FOR_SIX => {
                 if is_strong {
                     6
                 } else {
@@ -88,9 +95,12 @@ impl Plan {
                 }
             }
         };
-        let by_rows = |tile: usize| tile;
-        let by_columns = |tile: usize| {
-            let key = |at: usize| (at % size.columns, at);
+        // Classes are runs of the tiles in reading order, by columns, or by diagonals.
+        let place = |which: usize, tile: usize| {
+            let key = |at: usize| {
+                let (row, column) = size.locate(at);
+                ([row, column, row + column][which], at)
+            };
             (0..tiles).filter(|&other| key(other) < key(tile)).count()
         };
         let class = |which: usize, tile: usize| match (size.rows, size.columns)
@@ -101,13 +111,11 @@ impl Plan {
                     .as_bytes()[tile]
                     - b'0'
             }
-            // With a class for nearly every tile, a second table would add nothing.
-            _ if which == 0 || tiles <= 9 => {
-                (by_rows(tile) * count / tiles) as u8
-            }
-            _ => (by_columns(tile) * count / tiles) as u8,
+            // With a class for nearly every tile, more tables would add nothing.
+            _ if tiles <= 9 => (tile * count / tiles) as u8,
+            _ => (place(which, tile) * count / tiles) as u8,
         };
-        [0, 1].map(|which| Self {
+        std::array::from_fn(|which| Self {
             size,
             row,
             classes: std::array::from_fn(|tile| class(which, tile)),

@@ -1,17 +1,17 @@
-//! Depth-first search over lines, within a length, on two tables.
+//! Depth-first search over lines, within a length, guided by tables.
 //!
-//! Lines are expanded many at a time, so that their cache misses overlap. The
-//! second table is asked only about those that the first did not rule out.
+//! Lines are expanded many at a time, so that their cache misses overlap. Each
+//! table is asked only about those that the one before did not rule out.
+//!
+//! A probe is the same search, but keeps only the nearest lines at each depth.
+//! It proves nothing, and finds most solutions far sooner.
 
 use super::{
-    cache::Tables,
-    space::{meeting, turned},
-    table::{Table, beside},
+    ending::Ending,
+    space::turned,
+    table::{TABLES, Table, Tables, beside},
 };
-use crate::{
-    puzzle::{Board, Move, Size},
-    solver::optimal::Outcome,
-};
+use crate::{puzzle::Board, solver::optimal::Outcome};
 
 /// The lines that are expanded together.
 const BATCH: usize = 512;
@@ -23,19 +23,11 @@ const TRANSPOSITION_BITS: u32 = 18;
 /// Stands for the line before the first.
 const NO_LINE: u8 = u8::MAX;
 
-/// The problem, turned so that its last push is along a row.
-pub struct Ending {
-    board: Board,
-    is_turned: bool,
-    size: Size,
-    /// For each square, its tile's place in the goal's reading order.
-    cells: Vec<Option<u8>>,
-    row: usize,
-}
-
 /// A search through both endings, for one length at a time.
 #[derive(Default)]
 pub struct TableSearch {
+    /// The lines that a probe keeps at each depth.
+    width: Option<usize>,
     length: usize,
     /// The ending being searched.
     ending: usize,
@@ -50,11 +42,11 @@ pub struct TableSearch {
     searches: u32,
 }
 
-/// A line, as both tables see it.
+/// A line, as each table sees it.
 #[derive(Clone, Copy, Default)]
 struct Node {
-    words: [u64; 2],
-    distances: [u8; 2],
+    words: [u64; TABLES],
+    distances: [u8; TABLES],
     line: u8,
     before: u8,
     /// Its parent's index in the level above.
@@ -70,84 +62,12 @@ struct Candidate {
     byte: u8,
 }
 
-impl Ending {
-    /// Takes a problem as it is, or with its rows and columns exchanged.
-    pub fn new(board: &Board, goal: &Board, is_turned: bool) -> Self {
-        let Size { rows, columns } = board.size();
-        let size = if is_turned {
-            Size { rows: columns, columns: rows }
-        } else {
-            board.size()
-        };
-        let read = |board: &Board| -> Vec<u16> {
-            (0..size.squares())
-                .map(|at| board.cells()[original(size, is_turned, at)])
-                .collect()
-        };
-        let mut order = read(goal);
-        let row = order.iter().position(|&tile| tile == 0).unwrap_or(0)
-            / size.columns;
-        order.retain(|&tile| tile != 0);
-        let place =
-            |tile| order.iter().position(|&own| own == tile).map(|at| at as u8);
-        Self {
-            board: board.clone(),
-            is_turned,
-            size,
-            cells: read(board).into_iter().map(place).collect(),
-            row,
-        }
-    }
-
-    /// Gives the size.
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    /// Gives the row of the goal's hole.
-    pub fn row(&self) -> usize {
-        self.row
-    }
-
-    /// Gives the first line of a path that has so many, with the goal's row last.
-    fn root(&self, tables: [&Table; 2], length: usize) -> Node {
-        let hole = self.cells.iter().position(Option::is_none).unwrap_or(0);
-        let (row, column) = self.size.locate(hole);
-        let line = if length.is_multiple_of(2) {
-            self.size.rows + column
-        } else {
-            row
-        };
-        let words = tables.map(|table| {
-            let class = |tile: &Option<u8>| {
-                tile.map(|tile| table.plan.classes[usize::from(tile)])
-            };
-            table
-                .space
-                .word(&self.cells.iter().map(class).collect::<Vec<_>>(), line)
-        });
-        let distances = [0, 1].map(|at| tables[at].distance(line, words[at]));
-        Node { words, distances, line: line as u8, before: NO_LINE, parent: 0 }
-    }
-
-    /// Plays a path of lines. Gives its moves if they end at the real goal, and
-    /// not just at one that looks like it to the tables.
-    fn play(&self, lines: &[usize], goal: &Board) -> Option<Vec<Move>> {
-        let (mut board, mut moves) = (self.board.clone(), Vec::new());
-        for pair in lines.windows(2) {
-            let square = meeting(self.size, pair[0], pair[1]);
-            moves.extend(board.push_from(original(
-                self.size,
-                self.is_turned,
-                square,
-            )));
-        }
-        moves.extend(board.push_from(goal.holes()[0]));
-        (board == *goal).then_some(moves)
-    }
-}
-
 impl TableSearch {
+    /// Makes a probe. The lower bound that it ends with means nothing.
+    pub fn probe(width: usize) -> Self {
+        Self { width: Some(width), ..Self::default() }
+    }
+
     /// Searches a slice further for a solution of at most `length` pushes.
     pub fn advance(
         &mut self,
@@ -166,23 +86,25 @@ impl TableSearch {
                 tables[self.ending].each_ref().map(|table| &**table),
             );
             if self.depth == 0 {
-                self.start(ending.root(tables, length));
+                self.start(root(ending, tables, length));
             } else if !self.expand(tables) {
                 self.depth -= 1;
                 self.ending += usize::from(self.depth == 0);
-                if self.ending == endings.len() {
+                if self.ending
+                    == 2 - usize::from(endings[0].is_like(&endings[1]))
+                {
                     self.ending = 0;
                     return Outcome::AtLeast(length + 1);
                 }
                 continue;
             }
             let level = &self.levels[self.depth - 1].0;
-            let is_home = |&at: &usize| level[at].distances == [0; 2];
+            let is_home = |&at: &usize| level[at].distances == [0; TABLES];
             let mut homes = (0..level.len()).filter(is_home);
             if let Some(moves) =
                 homes.find_map(|at| ending.play(&self.lines_to(at), goal))
             {
-                self.depth = 0;
+                (self.ending, self.depth) = (0, 0);
                 return Outcome::Found(moves);
             }
         }
@@ -204,10 +126,14 @@ impl TableSearch {
     }
 
     /// Makes a new level of the next batch's children; false if no batch is left.
-    fn expand(&mut self, [first, second]: [&Table; 2]) -> bool {
+    fn expand(
+        &mut self,
+        tables @ [first, second, _]: [&Table; TABLES],
+    ) -> bool {
         let (above, below) = self.levels.split_at_mut(self.depth);
         let (parents, done) = &mut above[self.depth - 1];
-        let batch = *done..parents.len().min(*done + BATCH);
+        let batch =
+            *done..parents.len().min(*done + self.width.unwrap_or(BATCH));
         let Some(left) = self
             .length
             .checked_sub(self.depth + 1)
@@ -219,7 +145,9 @@ impl TableSearch {
         let left = left.min(u8::MAX.into()) as u8;
 
         let candidates = &mut self.candidates;
-        candidates.resize(8 * BATCH + 1, Candidate::default());
+        let most =
+            batch.len() * first.plan.size.rows.max(first.plan.size.columns) + 1;
+        candidates.resize(most.max(candidates.len()), Candidate::default());
         let mut count = 0;
         for parent in batch {
             let node = parents[parent];
@@ -227,7 +155,7 @@ impl TableSearch {
                 let word = turned(turn, node.words[0]);
                 candidates[count] = Candidate {
                     node: Node {
-                        words: [word, node.words[1]],
+                        words: [word, node.words[1], node.words[2]],
                         line: next as u8,
                         before: node.line,
                         parent: parent as u16,
@@ -240,22 +168,24 @@ impl TableSearch {
             }
         }
         count = sift(&mut candidates[..count], first, 0, left);
-        for Candidate { node, index, .. } in &mut candidates[..count] {
-            let line = node.line.into();
-            node.words[1] = turned(
-                second.space.turn(node.before.into(), line),
-                node.words[1],
-            );
-            *index = second.space.index(line, node.words[1]) as u32;
+        for (which, table) in tables.into_iter().enumerate().skip(1) {
+            for Candidate { node, index, .. } in &mut candidates[..count] {
+                let (line, word) = (node.line.into(), &mut node.words[which]);
+                *word =
+                    turned(table.space.turn(node.before.into(), line), *word);
+                *index = table.space.index(line, *word) as u32;
+            }
+            count = sift(&mut candidates[..count], table, which, left);
         }
-        count = sift(&mut candidates[..count], second, 1, left);
 
         let (children, done) = &mut below[0];
         *done = 0;
         children.clear();
         children
             .extend(candidates[..count].iter().map(|candidate| candidate.node));
-        if self.expanded > TRANSPOSITIONS_AFTER
+        if let Some(width) = self.width {
+            keep_nearest(children, width);
+        } else if self.expanded > TRANSPOSITIONS_AFTER
             && tells_all_apart(first, second)
         {
             self.visited.resize(1 << TRANSPOSITION_BITS, 0);
@@ -276,6 +206,28 @@ impl TableSearch {
         }
         lines
     }
+}
+
+/// Gives the first line of a path that has so many, with the goal's row last.
+fn root(ending: &Ending, tables: [&Table; TABLES], length: usize) -> Node {
+    let hole = ending.cells.iter().position(Option::is_none).unwrap_or(0);
+    let (row, column) = ending.size().locate(hole);
+    let line = if length.is_multiple_of(2) {
+        ending.size().rows + column
+    } else {
+        row
+    };
+    let words = tables.map(|table| {
+        let class = |tile: &Option<u8>| {
+            tile.map(|tile| table.plan.classes[usize::from(tile)])
+        };
+        table
+            .space
+            .word(&ending.cells.iter().map(class).collect::<Vec<_>>(), line)
+    });
+    let distances =
+        std::array::from_fn(|at| tables[at].distance(line, words[at]));
+    Node { words, distances, line: line as u8, before: NO_LINE, parent: 0 }
 }
 
 /// Looks candidates up in a table, moves those that are near enough to the
@@ -303,13 +255,25 @@ fn sift(
     count
 }
 
-/// Gives the caller's square for one of an ending's.
-fn original(size: Size, is_turned: bool, square: usize) -> usize {
-    let (row, column) = size.locate(square);
-    if is_turned { column * size.rows + row } else { square }
+/// Keeps so many lines: those whose distances have the lowest sums.
+fn keep_nearest(nodes: &mut Vec<Node>, width: usize) {
+    let sum = |node: &Node| {
+        usize::from(node.distances.into_iter().fold(0, u8::saturating_add))
+    };
+    let mut counts = [0; 256];
+    nodes.iter().for_each(|node| counts[sum(node)] += 1);
+    let (mut last, mut room) = (0, width);
+    while last < 255 && counts[last] < room {
+        (last, room) = (last + 1, room - counts[last]);
+    }
+    nodes.retain(|node| {
+        let fits = sum(node) == last && room > 0;
+        room -= usize::from(fits);
+        fits || sum(node) < last
+    });
 }
 
-/// Says whether the two words together tell a position exactly.
+/// Says whether the first two words together tell a position exactly.
 fn tells_all_apart(first: &Table, second: &Table) -> bool {
     let tiles = first.plan.size.squares() - 1;
     let pairs = first.plan.classes.iter().zip(second.plan.classes).take(tiles);

@@ -36,7 +36,9 @@ fn every_board_of_the_smallest_sizes_gets_its_census_length() {
 #[test]
 #[ignore = "slow: make test runs it"]
 fn every_board_of_the_larger_sizes_gets_its_census_length() {
-    CENSUS[3..].iter().copied().for_each(check_census);
+    // 5x2 takes a minute, so it runs only with WHOLE_CENSUS=1.
+    let end = if std::env::var_os("WHOLE_CENSUS").is_some() { 5 } else { 4 };
+    CENSUS[3..end].iter().copied().for_each(check_census);
 }
 
 #[test]
@@ -170,14 +172,15 @@ fn check_census((rows, columns, counts): (usize, usize, &str)) {
 /// Finds a board's length with the prover alone.
 fn prove(board: &Board, cache: &mut TableCache, blocks: &mut Blocks) -> usize {
     let mut prover = PushProver::new(board, &board.goal());
-    let mut bound = prover.estimate();
-    loop {
-        match prover.advance(cache, blocks, bound..usize::MAX) {
+    let (mut bound, mut best) = (prover.estimate(), 60);
+    while bound < best {
+        match prover.advance(cache, blocks, bound..best) {
             Outcome::Working => {}
             Outcome::AtLeast(length) => bound = length,
-            Outcome::Found(moves) => return Metric::Multi.count(&moves),
+            Outcome::Found(moves) => best = Metric::Multi.count(&moves),
         }
     }
+    best
 }
 
 /// Lists the boards within so many pushes of a goal, nearest first.

@@ -5,12 +5,14 @@ use crate::{
     network::{MOVE, Network, Sums},
 };
 
+/// The beam's moves, and the boards that it keeps after each.
+pub const DEPTH: i32 = 4;
+const WIDTH: usize = 2;
+
 /// The beam's buffers, which are reused for every board.
 pub struct Lookahead {
     /// The share of the end's estimate that counts.
     pub discount: f32,
-    /// The beam's moves.
-    pub depth: i32,
     boards: [Vec<TrainingBoard>; 2],
     sums: [Vec<Sums>; 2],
     /// Each child, packed so that the best sorts first: its value from bit 16,
@@ -19,13 +21,12 @@ pub struct Lookahead {
 }
 
 impl Lookahead {
-    /// Allocates a beam of so many moves, which keeps so many boards after each.
-    pub fn new(depth: i32, width: usize) -> Self {
+    /// Allocates the buffers.
+    pub fn new() -> Self {
         Self {
-            depth,
             discount: 1.0,
             boards: [Vec::new(), Vec::new()],
-            sums: [(); 2].map(|()| vec![Sums::default(); width]),
+            sums: [(); 2].map(|()| vec![Sums::default(); WIDTH]),
             children: Vec::new(),
         }
     }
@@ -43,9 +44,9 @@ impl Lookahead {
         self.boards[0][0].behind = start.hole;
         self.sums[0][0] = network.sums(start.cells());
         let mut moves = 0;
-        for level in 1..=self.depth {
+        for level in 1..=DEPTH {
             self.list_children(network);
-            self.keep_best(network, level == self.depth);
+            self.keep_best(network, level == DEPTH);
             moves += 1;
             if self.boards[0][0].distance == 0 {
                 break;

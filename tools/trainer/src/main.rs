@@ -3,53 +3,61 @@
 mod board;
 mod lookahead;
 mod model;
+mod recipe;
 mod walker;
 
 use lookahead::Lookahead;
 use model::Model;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 use rearrange::internal::network::{self, Kind, Network};
-use std::error::Error;
+use recipe::Recipe;
+use std::{error::Error, fs, path::Path};
 use walker::Walker;
 
 const BATCH: usize = 512;
 const WALKERS: usize = 4 * BATCH;
 /// The targets come from a copy of the network, renewed after so many batches.
 const RENEWAL_PERIOD: usize = 16;
-const REPORT_PERIOD: usize = 128 * RENEWAL_PERIOD;
-const MOST_RATE: f32 = 0.0025;
-/// Early in training the walkers go in circles, which would raise the targets
-/// without end. Targets are therefore discounted while they exceed this share
-/// of the Manhattan distance.
-const CEILING: f32 = 0.8;
+const REPORT_PERIOD: usize = 256 * RENEWAL_PERIOD;
 
-/// Trains the network that the arguments ask for, and writes it.
+/// Trains the networks that the arguments name, in turn, into a folder.
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<_> = std::env::args().skip(1).collect();
-    let [name, batches, file] = &arguments[..] else {
-        return Err(
-            "Give a network's name, a number of batches and a file.".into()
-        );
-    };
-    let kind =
-        Kind::named(name).ok_or("The name must be one such as 5x5-multi.")?;
-    let weights =
-        train(kind, batches.parse()?).ok_or("The weights went wrong.")?;
-    Ok(std::fs::write(file, weights)?)
+    let mut arguments = std::env::args().skip(1);
+    let folder = arguments
+        .next()
+        .ok_or("Give a folder, and names such as 5x5-multi.")?;
+    let file = |kind: Kind| Path::new(&folder).join(format!("{kind}.bin"));
+    for name in arguments {
+        let kind = Kind::named(&name)
+            .ok_or("A name must be one such as 5x5-multi.")?;
+        let (recipe, smaller) =
+            (Recipe::of(kind), Kind { side: kind.side - 1, ..kind });
+        let inherited =
+            recipe.inherits.then(|| fs::read(file(smaller))).transpose()?;
+        if inherited
+            .as_ref()
+            .is_some_and(|bytes| Network::from_bytes(smaller, bytes).is_none())
+        {
+            return Err(format!("The weights of {smaller} are damaged.").into());
+        }
+        let weights = train(kind, &recipe, inherited.as_deref());
+        fs::write(file(kind), weights.ok_or("The weights went wrong.")?)?;
+    }
+    Ok(())
 }
 
-/// Gives the weights of a kind after so many batches.
-fn train(kind: Kind, batches: usize) -> Option<Vec<u8>> {
-    let side = kind.side;
-    let mut random = Random::seed_from_u64(side as u64);
-    let mut model = Model::new(side, &mut random);
-    if let Ok(f) = std::env::var("F") {
-        model.inherit(&std::fs::read(f).unwrap());
-    }
-    let (depth, width) = (env("D", 4.) as i32, env("W", 2.) as usize);
+/// Gives the weights of a kind, perhaps starting from a smaller board's.
+fn train(
+    kind: Kind,
+    recipe: &Recipe,
+    inherited: Option<&[u8]>,
+) -> Option<Vec<u8>> {
+    let mut random = Random::seed_from_u64(kind.side as u64);
+    let mut model = Model::new(kind.side, &mut random);
+    inherited.inspect(|smaller| model.inherit(smaller));
     let mut walkers: Vec<_> =
-        (0..WALKERS).map(|_| Walker::new(kind, depth, &mut random)).collect();
-    let mut lookahead = Lookahead::new(depth, width);
+        (0..WALKERS).map(|_| Walker::new(kind, &mut random)).collect();
+    let (mut lookahead, batches) = (Lookahead::new(), recipe.batches);
     for first in (0..batches).step_by(RENEWAL_PERIOD) {
         let copy = Network::from_bytes(kind, &model.to_bytes())?;
         let (mut loss, mut targets, mut distances) = (0.0, 0.0, 0.0);
@@ -61,27 +69,16 @@ fn train(kind: Kind, batches: usize) -> Option<Vec<u8>> {
                 distances += walker.board.distance as f32;
                 walker.go_to(next, &mut random);
             }
-            model.step(rate(batch, batches));
+            model.step(recipe.rate(batch));
         }
         lookahead.discount =
-            (env("C", CEILING) * distances / f32::max(targets, 1.0)).min(1.0);
+            (recipe.ceiling * distances / f32::max(targets, 1.0)).min(1.0);
         if first.is_multiple_of(REPORT_PERIOD) {
             let loss = loss / (BATCH * RENEWAL_PERIOD) as f32;
-            println!(
-                "{kind}: batch {first} of {batches}, loss {loss} disc {} t {} d {}",
-                lookahead.discount,
-                targets / 8192.,
-                distances / 8192.
-            );
+            println!("{kind}: batch {first} of {batches}, loss {loss}");
         }
     }
     Some(model.to_bytes())
-}
-
-/// Gives the learning rate: it rises, holds, and falls in the second half.
-fn rate(batch: usize, batches: usize) -> f32 {
-    let left = (2.0 - 2.0 * batch as f32 / batches as f32).min(1.0);
-    env("R", MOST_RATE) * left.min((batch + 1) as f32 / 200.0)
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -105,8 +102,4 @@ mod tests {
             }
         }
     }
-}
-
-pub fn env(n: &str, d: f32) -> f32 {
-    std::env::var(n).map_or(d, |v| v.parse().unwrap())
 }

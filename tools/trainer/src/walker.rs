@@ -1,6 +1,6 @@
 //! The boards to learn from: each is scrambled, and then solved step by step.
 
-use crate::{Random, board::TrainingBoard, network::Kind};
+use crate::{Random, board::TrainingBoard, lookahead::DEPTH, network::Kind};
 use rand::RngExt;
 use rearrange::Metric;
 
@@ -9,18 +9,16 @@ pub struct Walker {
     pub board: TrainingBoard,
     /// The steps left before it is given up.
     patience: i32,
-    /// The moves of each step.
-    depth: i32,
 }
 
 impl Walker {
     /// Starts from a random walk, whose length may be of any scale.
-    pub fn new(kind: Kind, depth: i32, random: &mut Random) -> Self {
+    pub fn new(kind: Kind, random: &mut Random) -> Self {
         let long = 2 * kind.side.pow(4) as u32;
         let most = (long >> random.random_range(0..9u32)).max(2);
         let mut board = TrainingBoard::goal(kind);
         board.wander(random.random_range(1..most), random);
-        Self { board, patience: 2 + board.distance * 2 / depth, depth }
+        Self { board, patience: 2 + board.distance * 2 / DEPTH }
     }
 
     /// Moves to the next board, and then makes a few random moves. At the goal,
@@ -34,7 +32,6 @@ impl Walker {
         if self.board.distance == 0 || self.patience == 0 {
             *self = Self::new(
                 Kind { side: next.side.into(), metric: next.metric },
-                self.depth,
                 random,
             );
         }

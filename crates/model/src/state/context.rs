@@ -3,7 +3,7 @@
 use super::{
     Cue, Effect, Task,
     notices::{Notices, Topic},
-    saving::Saving,
+    saving::{NEWS_KEY, Saving},
     status, tutor,
 };
 use crate::{
@@ -19,9 +19,6 @@ use crate::{
     text::Message,
 };
 use rand::rngs::SmallRng;
-
-/// A key that is written only so that other tabs hear of it.
-pub const NEWS_KEY: &str = "rearrange.news";
 
 /// The shared parts of the model, and what one action has done to them so far.
 pub struct Context<'a> {

@@ -119,7 +119,7 @@ impl Model {
             Action::StoreChanged(key) => {
                 cx.has_store_changed = true;
                 if key.is_none_or(|key| {
-                    key == context::NEWS_KEY || key.starts_with(Record::OUTBOX)
+                    key == saving::NEWS_KEY || key.starts_with(Record::OUTBOX)
                 }) {
                     self.results.refresh();
                     self.gallery.refresh();

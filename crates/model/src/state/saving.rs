@@ -14,6 +14,9 @@ use crate::{
     text::names,
 };
 
+/// A key that is written only so that other tabs hear of it.
+pub const NEWS_KEY: &str = "rearrange.news";
+
 /// What is known about the store.
 #[derive(Default)]
 pub struct Saving {
@@ -128,7 +131,7 @@ impl Saving {
         let mut all: Entries = keys
             .filter_map(|key| Some((key.clone(), store.get(&key)?)))
             .collect();
-        Store::remove(&mut all, super::context::NEWS_KEY);
+        Store::remove(&mut all, NEWS_KEY);
         all.insert(settings::KEY.into(), settings.write());
         for (day, score) in &self.unsaved_days {
             let _ = score.keep(*day, &mut all);

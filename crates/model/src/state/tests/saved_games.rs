@@ -193,7 +193,7 @@ fn two_tabs_that_finish_one_game_of_fewest_moves_have_a_result_each() {
 
 #[test]
 fn settings_show_in_another_tab_but_its_view_stays() {
-    let mut first = Tab::open("#view=speed");
+    let mut first = Tab::open("#view=play");
     let mut second = Tab::open_in(&first.world, "#view=classic");
     first.send(Action::Set(Setting::HideClock(true)));
     first.upload_photo("varied");
