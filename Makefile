@@ -1,7 +1,7 @@
 # Every target installs the tools that it lacks. See docs/development.md.
 
 # Each WebAssembly module is the crate rearrange-<name>. The slowest come first.
-MODULES := app solver element textbook puzzle cards words
+MODULES := app solver scanner element textbook puzzle cards words
 # `make dev` sets this to dev.
 PROFILE := release
 
@@ -18,7 +18,7 @@ WEB := $(wildcard *.html www/*.* locales/* tiles/* weights/*) $(shell find js -t
 	scripts/package.js
 
 .PHONY: run dev build site check test lint test-rust test-wasm test-wasm-pack test-js \
-	bench pictures train format clean rust-tools build-tools lint-tools \
+	bench pictures train train-digits format clean rust-tools build-tools lint-tools \
 	command-tools browser-tools engine-tools wasm-test-tools wasm-pack-tools
 .DELETE_ON_ERROR:
 
@@ -78,7 +78,7 @@ test-js: site command-tools browser-tools engine-tools
 	node --test --test-concurrency=2 --test-reporter=spec tests/*/*.test.js
 
 bench: site browser-tools
-	BOARDS="$(BOARDS)" PEER="$(PEER)" node benches/run.js $(ONLY)
+	BOARDS="$(BOARDS)" IMAGES="$(IMAGES)" PEER="$(PEER)" node benches/run.js $(ONLY)
 
 pictures: site browser-tools
 	node scripts/pictures.js
@@ -89,6 +89,12 @@ train: rust-tools
 		-p rearrange-trainer --target-dir target/train
 	printf '%s\n' '7x7 8x8' '5x5 6x6 4x4-multi 5x5-multi 6x6-multi 7x7-multi' | \
 		xargs -L 1 -P 2 target/train/release/rearrange-trainer weights
+
+train-digits: rust-tools
+	sh scripts/scan-materials.sh training
+	RUSTFLAGS="-C target-cpu=native" cargo run --locked --release --target-dir target/train \
+		-p rearrange-image-maker --bin train-digits -- \
+		target/materials/training crates/scan/src/digits/weights.bin
 
 format: $(NPM) lint-tools
 	cargo fmt --all
@@ -103,7 +109,7 @@ www/pkg/offline.js: $(MODULES:%=target/glue/%.wasm) $(WEB) $(NPM)
 
 is_dev = $(filter dev,$(PROFILE))
 is_page = $(filter $*,app element)
-is_solver = $(filter $*,solver)
+is_solver = $(filter $*,solver scanner)
 # Browsers optimise the solver sooner if its hot functions stay apart.
 level = $(if $(is_page),-Oz,-O3) $(if $(is_solver),--one-caller-inline-max-function-size=20)
 optimise = $(if $(is_dev),cp $(1) $@,$(BIN)/wasm-opt $(level) --strip-debug $(1) -o $@)

@@ -7,6 +7,7 @@ const ALL = [
   "bundles",
   "solver",
   "pushes",
+  "scan",
   "command",
   "classroom",
   "search",

@@ -11,6 +11,7 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const PAGES = [
   "index.html",
   "game.html",
+  "solve.html",
   "main.html",
   "lab.html",
   "element.html",

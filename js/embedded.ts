@@ -7,6 +7,7 @@ declare global {
   const PUZZLE_WASM: string;
   const TEXTBOOK_WASM: string;
   const SOLVER_WASM: string;
+  const SCANNER_WASM: string;
   const ELEMENT_WASM: string;
   /** The element's style sheet. */
   const ELEMENT_CSS: string;
@@ -14,6 +15,8 @@ declare global {
   const CATALOGUE: string;
   /** The bundle of `solver/worker.ts`. */
   const WORKER_SOURCE: string;
+  /** The bundle of `scan/worker.ts`. */
+  const SCANNER_SOURCE: string;
   /** For each network, such as "5x5", an import of its weights in base64. */
   const WEIGHTS_MODULES: Record<string, () => Promise<{ default: string }>>;
 }

@@ -1,4 +1,4 @@
-### All that the home and game pages say, in Project Fluent's syntax.
+### All that the home, game and solver pages say, in Project Fluent's syntax.
 ###
 ### Rust code names a message with `message!("id", name = value)`, and HTML with
 ### `data-l10n-id="id"`. A message that refers to another passes its arguments on.
@@ -225,8 +225,6 @@ banner-practice = Practice
 finish = Finish
 swap-tiles = Swap { $first } and { $second }
 use-goal = Use { $goal }
-edit-done = Done
-edit-cancel = Cancel
 
 
 ## How the game stands
@@ -241,11 +239,6 @@ under-way = Slide the tiles back into order.
 blindfold-looking = The clock is running. The tiles go blank at your first move.
 blindfold-solving = Press Enter when you think it is solved.
 unsolvable = This board cannot be solved until two tiles are swapped.
-editing =
-    { $is_solvable ->
-        [yes] Tap two squares to swap them. This board can be solved.
-       *[no] Tap two squares to swap them. This board cannot be solved.
-    }
 solved-with-help = Solved in { move-count }, with help.
 solved-by-solver = Solved in { move-count }, played by Solve.
 solved-partly-by-solver = Solved in { move-count }, { $played } of them played by Solve.
@@ -256,8 +249,6 @@ false-claim = It is not solved: here are the tiles.
 shuffling = Shuffling…
 tile-moved = Tile { $tile } { direction }.
 choose-hole = Choose a hole for tile { $tile }.
-picked-hole = Now tap the tile to swap the hole with.
-picked-tile = Now tap the square to swap tile { $tile } with.
 cancelled = Cancelled.
 keys-use-hole = The keys use the hole in row { $row }, column { $column }.
 nothing-to-undo = There is no move to undo.
@@ -296,12 +287,6 @@ playing-solution =
         [proved] Playing a solution of { move-count } (proved shortest).
         [unproved] Playing a solution of { move-count } (best found, not proved).
        *[unsaid] Playing a solution of { move-count }.
-    }
-steps-listed =
-    { $proof ->
-        [proved] The list solves it in { move-count } (proved shortest).
-        [unproved] The list solves it in { move-count } (best found, not proved).
-       *[unsaid] The list solves it in { move-count }.
     }
 playback-paused = Paused: press Step or Play.
 playback-stopped = Stopped: the board is yours.
@@ -565,26 +550,89 @@ lesson-done = done
 next-lesson = Next lesson
 
 
-## The steps for a real puzzle
+## Solve my puzzle: getting and checking the board
 
-real-puzzle = Stuck on a real puzzle?
-real-puzzle-help = Choose its size, copy its tiles onto the board, and get the steps.
-edit-board = Edit board
+solve-my-puzzle = Solve my puzzle
+real-puzzle = Show the steps for this board
+draft-moved = The board that you were editing is now under Solve my puzzle, on the home screen.
+solve-intro = Stuck on a sliding puzzle, in your hand or inside a game? Get the moves, one at a time.
+photo-of-puzzle = Photo of the puzzle
+photo-advice = Show the whole board, seen from straight above. A screenshot works too: choose it, paste it or drop it here. It never leaves this device.
+type-it-in = Type it in
+start-over = Start over
+typing-squares =
+    .aria-label = Squares of the board
+typing-square = Row { $row }, column { $column }
+typing-square-filled = { typing-square }: tile { $tile }
+typing-tap = Tap the square where tile { $tile } is.
+typing-taken = Tile { $tile } is on that square. Press Undo to go back.
+paste-instead = Paste the board as text
+reading-photo = Reading the photo…
+scan-no-board = No board was found. Drag the four dots to the corners of the tiles, and press Read it.
+scan-drag-corners = Drag the four dots to the corners of the tiles, and press Read it.
+scan-bad-corners = The dots cross or are too close. Put each on its own corner of the tiles.
+scan-failed = The photo could not be read: check the connection and try again, or type the board in.
+read-it = Read it
+your-puzzle-photo =
+    .alt = Your photo of the puzzle
+corner-top-left =
+    .aria-label = Top left corner
+corner-top-right =
+    .aria-label = Top right corner
+corner-bottom-right =
+    .aria-label = Bottom right corner
+corner-bottom-left =
+    .aria-label = Bottom left corner
+corners-help = If the grid is off, drag its corners, or change the rows and columns.
+tiles-show = Tiles show
+tiles-show-numbers = Numbers
+tiles-show-picture = A picture
+goal-hole-top-left = Hole top left
+goal-hole-bottom-right = Hole bottom right
+goal-hole-top-right = Hole top right
+goal-hole-bottom-left = Hole bottom left
+entry-board =
+    .aria-label = Your board
+check-numbers = Is this your board? Tap two tiles to swap them.
+check-picture = Is this the finished picture? Tap two tiles to swap them.
+check-doubtful = Look closely at the tiles with a question mark. Tap two tiles to swap them.
+check-picked = Now tap the square to swap it with.
+check-solved = This board is solved already.
+check-unsolvable = This board cannot be solved. Are { $first } and { $second } the wrong way round?
+check-unsolvable-picture = This picture cannot be reached. Are the two marked tiles the wrong way round?
+swap-marked-tiles = Swap the marked tiles
 show-steps = Show steps
-step-count =
-    { $steps ->
-        [one] { $steps } step
-       *[other] { $steps } steps
+toy-not-saved = The browser's storage is blocked or full, so a reload will lose your place.
+
+
+## Solve my puzzle: following the steps
+
+steps-title = Steps
+step-of = { $number } of { $steps }
+# The tiles between the named one and the hole slide with it.
+step-push-number =
+    { $tiles ->
+        [1] Slide { $tile } { direction }.
+       *[other] Push { $tile } { direction }, so that { $tiles } tiles slide.
     }
-steps-title = { step-count } to solve this board.
-steps-title-shortest = { step-count } to solve this board, the fewest possible.
-steps-title-long = { step-count } to solve this board. The first 3,000 are here, and Copy steps has them all.
-step-slide = Slide { slide }.
-numbered-step = { $number }. { $step }
-copy-steps = Copy steps
+step-push-picture =
+    { $tiles ->
+        [1] Slide one tile { direction }.
+       *[other] Push { $tiles } tiles { direction }.
+    }
+steps-done = That was the last step. Your puzzle is solved!
+steps-to-come =
+    .aria-label = The steps after this one
+step-next = Next
+step-back = Back
+one-tile-at-a-time = One tile at a time
+step-pace =
+    .aria-label = Time for each step
+step-seconds = { $seconds } s a step
 print = Print
-steps-copied = The steps are copied.
-steps-not-copied = The browser would not copy: select the steps, and copy them by hand.
+print-cut = Only the next { $steps } steps are printed.
+play-it-here = Play it here
+take-another-photo = Lost? Take another photo
 
 
 ## A win

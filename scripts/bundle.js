@@ -5,23 +5,29 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { ROOT, siteFiles } from "../bin/site.js";
 import { bundle, isDev, wasm, write } from "./bundling.js";
-import { writePackage } from "./package.js";
+import { writePackage, writeScanner } from "./package.js";
 
 process.chdir(ROOT);
 rmSync("www/pkg", { recursive: true, force: true });
 mkdirSync("www/pkg/weights", { recursive: true });
 
 const WORKER_SOURCE = bundle("js/solver/worker.ts");
+const SCANNER_SOURCE = bundle("js/scan/worker.ts");
 const CATALOGUE = readFileSync("locales/en.ftl", "utf8");
 const NETWORKS = readdirSync("weights")
   .filter((file) => file.endsWith(".bin"))
   .map((file) => file.slice(0, -".bin".length));
 write("preload.js", bundle("js/app/preload.ts"));
-write("app.js", bundle("js/app/app.ts", { WORKER_SOURCE, CATALOGUE }));
-for (const name of ["app", "solver"]) writeData(`${name}.wasm`, wasm(name));
+write(
+  "app.js",
+  bundle("js/app/app.ts", { WORKER_SOURCE, SCANNER_SOURCE, CATALOGUE }),
+);
+for (const name of ["app", "solver", "scanner"])
+  writeData(`${name}.wasm`, wasm(name));
 for (const name of NETWORKS) writeWeights(name);
-for (const page of ["game", "home"]) writeStyles(page);
+for (const page of ["game", "home", "solve"]) writeStyles(page);
 writePackage(WORKER_SOURCE, NETWORKS, CATALOGUE);
+writeScanner(SCANNER_SOURCE);
 write("example.js", bundle("js/element/example.ts"));
 write("playground.js", bundle("js/playground/playground.ts"));
 write("register.js", bundle("js/offline/register.ts"));
@@ -72,14 +78,15 @@ function writeServiceWorker() {
     /\.(html|png|svg)$/.test(path) ? "" : `sha256-${hashes[at]}`,
   ]);
   const pages = paths.filter((path) => path.endsWith(".html"));
-  const isWeights = (/** @type {string[]} */ [path]) => path.endsWith(".bin");
+  const isOnDemand = (/** @type {string[]} */ [path]) =>
+    /(\.bin|scanner\.wasm)$/.test(path);
   const values = {
     RELEASE: hash(hashes.join()),
-    FILES: Object.fromEntries(checks.filter((check) => !isWeights(check))),
+    FILES: Object.fromEntries(checks.filter((check) => !isOnDemand(check))),
     PAGES: Object.fromEntries(
       pages.map((path) => [path, readFileSync(path, "utf8")]),
     ),
-    WEIGHTS: Object.fromEntries(checks.filter(isWeights)),
+    ON_DEMAND: Object.fromEntries(checks.filter(isOnDemand)),
   };
   write("offline.js", bundle("js/offline/service-worker.ts", values));
 }

@@ -127,3 +127,24 @@ function writeElement(catalogue) {
   write("element.cjs", script);
   write("element.d.cts", readFileSync("js/element/types.d.ts"));
 }
+
+/** Writes `rearrange/scan`, for bundlers, for Node and for its `require`.
+ * @param {string} SCANNER_SOURCE
+ */
+export function writeScanner(SCANNER_SOURCE) {
+  const SCANNER_WASM = wasm("scanner").toString("latin1");
+  const values = { SCANNER_SOURCE, SCANNER_WASM };
+  /** @type {[string, string, import("esbuild").BuildOptions][]} */
+  const entries = [
+    ["scan.mjs", "browser", { format: "esm" }],
+    ["scan.node.mjs", "node", { format: "esm", platform: "node" }],
+    ["scan.cjs", "node", { format: "cjs", platform: "node" }],
+  ];
+  for (const [file, entry, options] of entries) {
+    write(
+      file,
+      bundle(`js/scan/${entry}.ts`, values, { ...NAMED, ...options }),
+    );
+  }
+  write("scan.d.cts", readFileSync("js/scan/types.d.ts"));
+}

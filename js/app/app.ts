@@ -1,11 +1,12 @@
-// The one script of the home and game pages: labels the page, and starts the app.
+// The one script of the home, game and solver pages: labels the page, and starts the app.
 
-import init, { openGame, openHome } from "../../target/glue/app.js";
+import init, { openGame, openHome, openSolver } from "../../target/glue/app.js";
 import { labelPage } from "../messages.ts";
 import { goOffline } from "../offline/page.ts";
 import { guardDoubleClicks } from "./double-click.ts";
 import { reportFailure, watchForCrashes } from "./failure.ts";
 import { compile, isServed } from "./modules.ts";
+import { loadScanner } from "./scanner.ts";
 import { loadSolver } from "./solver.ts";
 
 /** Starts the page's part of the app, and then has the site kept for offline use. */
@@ -13,7 +14,10 @@ async function start(): Promise<void> {
   labelPage();
   await init({ module_or_path: await compile("app") });
   const isGame = document.getElementById("board") !== null;
-  const page = isGame ? await openGame() : openHome();
+  const isSolver = document.getElementById("entry") !== null;
+  const page = await (isGame ? openGame : isSolver ? openSolver : openHome)();
+  // A failure here is reported when a photo needs the reader.
+  if (isSolver) loadScanner().catch(() => {});
   watchForCrashes(() => page.isStuck());
   guardDoubleClicks();
   if (isGame) {
@@ -22,7 +26,7 @@ async function start(): Promise<void> {
       loadImagesFromArray: page.loadImagesFromArray.bind(page),
     });
   }
-  if (isServed) goOffline(isGame ? loadSolver : undefined);
+  if (isServed) goOffline(isGame || isSolver ? loadSolver : undefined);
 }
 
 start().catch((error) => {

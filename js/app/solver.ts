@@ -7,9 +7,9 @@ import { platform } from "../solver/page-platform.ts";
 import type { Answer } from "../solver/protocol.ts";
 import { compile } from "./modules.ts";
 
-/** A search that is under way. */
-export interface Call {
-  answer: Promise<Answer>;
+/** Work that is under way in a worker. */
+export interface Call<Outcome> {
+  answer: Promise<Outcome>;
   cancel(): void;
 }
 
@@ -24,7 +24,7 @@ export function ask(
   known: Uint16Array,
   floor: number,
   report?: (lowerBound: number, length: number) => void,
-): Call {
+): Call<Answer> {
   const stop = new AbortController();
   const onProgress =
     report &&

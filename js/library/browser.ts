@@ -1,7 +1,7 @@
 // The package's functions that need the solver, for a browser's bundle.
 
 import { decode } from "../embedded.ts";
-import { countCores, spawn } from "../solver/spawn-browser.ts";
+import { countCores, spawn } from "../threads/browser.ts";
 import { makeClient, makeSolving } from "./solving.ts";
 
 export const { solve, generate, checkSolution } = makeSolving(

@@ -12,13 +12,13 @@ declare const FILES: Record<string, string>;
  * this release's pages from those of another during an upload.
  */
 declare const PAGES: Record<string, string>;
-/** The weights' files, with their checks. They are cached only once used. */
-declare const WEIGHTS: Record<string, string>;
+/** The solver's weights and the reader of photos, with their checks. They are cached only once used. */
+declare const ON_DEMAND: Record<string, string>;
 
 const { scope } = self.registration;
 const PREFIX = `rearrange ${scope} `;
 const CACHE = PREFIX + RELEASE;
-const WEIGHTS_CACHE = `${PREFIX}weights`;
+const ON_DEMAND_CACHE = `${PREFIX}weights`;
 /** On this computer the host answers at once, so a page can wait for it. */
 const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 const LOCAL_PATIENCE_MS = 500;
@@ -45,8 +45,8 @@ self.addEventListener("fetch", (event) => {
 /** Answers a request from the cache if it can, and keeps that cache in order. */
 async function respond(event: FetchEvent): Promise<Response> {
   const { request } = event;
-  const weights = Object.keys(WEIGHTS).find((p) => scope + p === request.url);
-  if (weights) return keep(WEIGHTS_CACHE, request.url, WEIGHTS[weights]);
+  const path = Object.keys(ON_DEMAND).find((p) => scope + p === request.url);
+  if (path) return keep(ON_DEMAND_CACHE, request.url, ON_DEMAND[path]);
   if (request.mode === "navigate") {
     const check = letGoIfReplaced();
     event.waitUntil(check);
@@ -126,7 +126,7 @@ async function activateIfReady(): Promise<void> {
 
 /** Deletes this site's other releases, and serves the open pages. */
 async function takeOver(): Promise<void> {
-  await deleteCaches([CACHE, WEIGHTS_CACHE]);
+  await deleteCaches([CACHE, ON_DEMAND_CACHE]);
   await self.clients.claim();
 }
 

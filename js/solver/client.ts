@@ -1,7 +1,7 @@
 // The caller's side of the solver. It tracks each call, which may move between workers.
 
 import type { Progress, SolveOptions } from "../library/rearrange.d.ts";
-import { watchAbort } from "./abort.ts";
+import { watchAbort } from "../threads/abort.ts";
 import { type Member, Pool } from "./pool.ts";
 import type {
   Answer,

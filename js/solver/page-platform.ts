@@ -1,18 +1,25 @@
 // The platform of a classic script, whose weights lie in a folder beside it.
 
 import { decode, runDataScript } from "../embedded.ts";
+import { countCores, spawn } from "../threads/browser.ts";
 import type { Platform } from "./protocol.ts";
-import { countCores, spawn } from "./spawn-browser.ts";
 
 /** The script's own address. One that is inlined has none, and gets no weights. */
 const source = (globalThis.document?.currentScript as HTMLScriptElement | null)
   ?.src;
 
-export const platform: Platform = { spawn, countCores, loadWeights };
+export const platform: Platform = {
+  spawn,
+  countCores,
+  loadWeights: (name) => loadOnDemand(`weights/${name}.bin`),
+};
 
-/** Fetches weights, or runs their script where a page may not fetch them. */
-async function loadWeights(name: string): Promise<Uint8Array> {
-  const url = new URL(`weights/${name}.bin`, source);
+/** Fetches a file that is kept offline only once used, or runs its script where a
+ * page may not fetch it. */
+export async function loadOnDemand(
+  path: string,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const url = new URL(path, source);
   const canFetch = url.protocol !== "file:" && url.origin === location.origin;
   if (!canFetch) return decode(await runDataScript(`${url}.js`));
   const keepLater = watchServiceWorker();
@@ -23,7 +30,7 @@ async function loadWeights(name: string): Promise<Uint8Array> {
 }
 
 /** Downloads a file, of which the browser may hold an outdated copy. */
-async function download(url: URL): Promise<Uint8Array> {
+async function download(url: URL): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(url, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${url} did not load`);
   return new Uint8Array(await response.arrayBuffer());

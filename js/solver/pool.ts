@@ -1,13 +1,14 @@
 // The solver's workers: a main one that stays, and spare ones while calls overlap.
 
 import type { Metric } from "../library/rearrange.d.ts";
+import type { Thread } from "../threads/thread.ts";
 import type {
   Lent,
   News,
   Platform,
   Reply,
+  Request,
   Tables,
-  Thread,
 } from "./protocol.ts";
 import { METRICS } from "./protocol.ts";
 
@@ -23,7 +24,7 @@ const SPARE_MS = 3000;
 
 /** A worker of the pool. */
 export interface Member {
-  readonly thread: Thread;
+  readonly thread: Thread<Request>;
   readonly isSpare: boolean;
   /** The calls that it has, or will get once it is ready. */
   readonly ids: Set<number>;
@@ -137,7 +138,7 @@ export class Pool {
   /** Starts a worker. */
   #start(isSpare: boolean): Member {
     const crash = (error: unknown) => this.#crash(member, error);
-    const thread = this.#platform.spawn(
+    const thread = this.#platform.spawn<Request, Reply>(
       WORKER_SOURCE,
       (reply) => this.#members.has(member) && this.#receive(member, reply),
       crash,

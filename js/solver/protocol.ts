@@ -1,6 +1,7 @@
 // What crosses between a page or program and the solver's workers.
 
 import type { Metric, Progress } from "../library/rearrange.d.ts";
+import type { Spawn } from "../threads/thread.ts";
 
 export interface Question extends Knowledge {
   /** Each as its number of columns, then its cells in reading order. */
@@ -61,20 +62,6 @@ export type Reply =
   | { kind: "want"; name: string; isRetry: boolean }
   | { kind: "borrow"; metric: Metric; isRetry: boolean }
   | { kind: "tables"; metric: Metric; tables: Tables };
-
-/** A worker, as the pool needs it on any platform. */
-export interface Thread {
-  post(request: Request): void;
-  /** Says whether the worker should keep a process alive. */
-  hold(busy: boolean): void;
-  end(): void;
-}
-
-export type Spawn = (
-  source: string,
-  onReply: (reply: Reply) => void,
-  onCrash: (error: Error) => void,
-) => Thread;
 
 /** What differs between Node, a page and a bundle. */
 export interface Platform {

@@ -32,7 +32,14 @@ test("a caller that is deoptimised inside rows() gets its rows", () => {
 });
 
 test("no module of the package has an export that returns a lone JavaScript value", () => {
-  for (const name of ["cards", "words", "puzzle", "textbook", "solver"]) {
+  for (const name of [
+    "cards",
+    "words",
+    "puzzle",
+    "textbook",
+    "solver",
+    "scanner",
+  ]) {
     const types = readFileSync(`target/glue/${name}_bg.wasm.d.ts`, "utf8");
     assert.match(types, /=> number;/);
     assert.deepEqual(types.match(/^.*=> any;$/gm), null, name);

@@ -128,6 +128,7 @@ test("the installed command solves, and no doc sends a reader to the registry's 
   for (const file of [
     "README.md",
     "element.html",
+    "solve.html",
     ...docs.map((name) => `docs/${name}`),
   ]) {
     const bare =

@@ -45,6 +45,34 @@ const JOBS = {
     await tab.shows('[role="status"]', /Solved/);
   },
 
+  async "a screenshot of the game is read, and its steps are shown"(
+    tab,
+    { url },
+    t,
+  ) {
+    await tab.visit(`${url}game.html#board=3x3:4,1,3,7,0,6,5,2,8`);
+    await tab.has("4 1 3/7 0 6/5 2 8", 0);
+    const folder = mkdtempSync(join(tmpdir(), "rearrange-"));
+    t.after(() => rmSync(folder, { recursive: true }));
+    await eventually(async () =>
+      assert.ok(new Set(await tab.colors()).size > 3),
+    );
+    writeFileSync(
+      join(folder, "shot.png"),
+      await tab.driver.takeScreenshot(),
+      "base64",
+    );
+    await tab.visit(`${url}solve.html`);
+    await tab.count('body[data-stage="empty"]', 1);
+    await tab.upload("Photo of the puzzle", join(folder, "shot.png"));
+    await tab.count(
+      '#entry[data-board="4 1 3/7 0 6/5 2 8"] [data-face="picture"]',
+      1,
+    );
+    await tab.press("Show steps");
+    await tab.count('#follow[data-step="0"]', 1);
+  },
+
   async "a photo stands upright on the tiles, and is kept"(tab, { url }, t) {
     await tab.visit(`${url}game.html#board=2x2:1,2,0,3`);
     await tab.tile(3);

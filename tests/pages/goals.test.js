@@ -1,9 +1,8 @@
-// Goals, the editor, and listed steps.
+// Goals.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { makePuzzle } from "rearrange";
-import { EASY, openAt } from "./play.js";
+import { openAt } from "./play.js";
 import { times } from "./results.js";
 import { open, site } from "./support.js";
 
@@ -61,85 +60,4 @@ test("a board that cannot reach the goal is offered the swap and the other goals
   await player.press("Swap 7 and 8");
   assert.equal(await player.board(), "1 2 3/4 5 6/7 8 0");
   assert.equal(await player.page.locator("#mend").isVisible(), false);
-});
-
-test("the editor swaps by tap, drag and key, and Done plays the board", async (t) => {
-  const player = await (await open(t)).unfold();
-  const { mouse } = player.page;
-  await player.press("Edit board");
-  await player.tile(1).click();
-  await player.tile(2).click();
-  await player.says("cannot be solved");
-  await mouse.move(...(await player.middle(8)));
-  await mouse.down();
-  await mouse.move(...(await player.middle(4)), { steps: 4 });
-  await mouse.up();
-  await player.says("can be solved");
-  await player.tile(3).focus();
-  await player.keys("Enter", "Tab", "Enter", "Enter", "ArrowRight", "Enter");
-  await player.keys("Enter", "ArrowUp", "Enter", "Control+z");
-  await player.visit();
-  assert.equal(await player.board(), "2 1 4/0 3 6/7 8 5");
-  await player.press("Done");
-  await player.tile(3).click();
-  const game = await player.state();
-  assert.deepEqual(game, ["2 1 4/3 0 6/7 8 5", 1]);
-  await (await player.unfold()).press("Edit board");
-  await player.tile(1).click();
-  await player.tile(5).click();
-  await player.press("Cancel");
-  assert.deepEqual(await player.state(), game);
-});
-
-test("the listed steps solve the board, follow the game, copy and print", async (t) => {
-  const permissions = ["clipboard-read", "clipboard-write"];
-  const board = "4 1 3/7 0 6/5 2 8";
-  const player = await (await open(t, { board, permissions })).unfold();
-  await player.press("Show steps");
-  const steps = player.page.locator("#solution li");
-  await steps.first().waitFor();
-  const sentences = await steps.allTextContents();
-  const tiles = sentences.map((text) =>
-    Number(text.match(/^Slide tile (\d+) \w+\.$/)[1]),
-  );
-  const puzzle = makePuzzle(board);
-  assert.ok(tiles.every((tile) => puzzle.move(tile)) && puzzle.isSolved());
-  assert.ok(await player.tile(7).getByText("7").isVisible());
-  await player.press("Copy steps");
-  await player.says("copied");
-  assert.ok(
-    (await player.page.evaluate(() => navigator.clipboard.readText())).includes(
-      `\n2. ${sentences[1]}`,
-    ),
-  );
-  await player.page.emulateMedia({ media: "print" });
-  assert.match(
-    await player.page.innerText("body"),
-    /^\d+ steps.*\s+4 1 3\n 7 _ 6[^A-Z]*(Slide[^.]*\.\s*)+$/,
-  );
-  await player.page.emulateMedia({ media: "screen" });
-  await player.tile(tiles[0]).click();
-  assert.equal(await steps.nth(1).getAttribute("aria-current"), "step");
-  await player.press("Scramble");
-  assert.equal(await steps.count(), 0);
-});
-
-test("a double click on Done accepts no offer that comes up under it", async (t) => {
-  const player = await (await open(t, { board: "1 2 3/4 5 6/7 0 8" })).unfold();
-  await player.press("Edit board");
-  await player.tile(1).click();
-  await player.tile(2).click();
-  await player.button("Done").dblclick();
-  assert.equal(await player.board(), "2 1 3/4 5 6/7 0 8");
-  assert.equal(await player.field("Goal").inputValue(), "rows");
-});
-
-test("a double click on Done presses nothing that takes its place", async (t) => {
-  const viewport = { width: 1440, height: 900 };
-  const player = await openAt(t, EASY, { viewport });
-  await player.unfold();
-  await player.press("Edit board");
-  for (const tile of [2, 3, 7, 8]) await player.tile(tile).click();
-  await player.button("Done").dblclick();
-  assert.equal(await player.board(), "0 3 2/1 5 6/4 8 7");
 });

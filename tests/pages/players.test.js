@@ -61,15 +61,9 @@ for (const colorScheme of ["light", "dark"]) {
     const url = `${site}game.html#daily`;
     const player = await open(t, { url, colorScheme, reducedMotion: "reduce" });
     await player.unfold();
-    for (const [name, sign] of [
-      ["Edit board", "#editing"],
-      ["Show steps", "#solution"],
-      ["Teach me", "#board [data-target]"],
-    ]) {
-      await player.press(name);
-      await player.page.locator(sign).waitFor();
-      await assertAccessible(player);
-    }
+    await player.press("Teach me");
+    await player.page.locator("#board [data-target]").waitFor();
+    await assertAccessible(player);
     await player.finish();
     await player.press("Share");
     await assertAccessible(player);

@@ -33,7 +33,7 @@ impl Page {
             self.0.dispatch(game(GameAction::SetBoard(board, GameGoal::ROWS)))
         };
         let outcome = board.map(set);
-        let shown = self.0.model().game.shown().clone();
+        let shown = self.0.model().game.board.clone();
         publish(&shown);
         outcome
     }

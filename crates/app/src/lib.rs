@@ -1,4 +1,4 @@
-//! The one WebAssembly module behind the home and game pages.
+//! The one WebAssembly module behind the home, game and solver pages.
 //!
 //! It decides nothing. [`browser`] gives the model its platform, [`panels`]
 //! draw the model, and both they and [`input`] turn events into actions.
@@ -12,7 +12,10 @@ use browser::Browser;
 use rearrange_boundary::{Thrown, seeded_rng};
 use rearrange_model::{
     program::{Program, View},
-    state::{Action, Model, home::HomeAction, opening::Opening},
+    state::{
+        Action, Model, home::HomeAction, opening::Opening,
+        solve_page::SolveAction,
+    },
 };
 use rearrange_ui::dom::{self, document};
 use wasm_bindgen::prelude::*;
@@ -41,6 +44,15 @@ pub fn open_home() -> Thrown<Page> {
     let app = start(panels::home_page)?;
     input::attach_home(&app);
     app.dispatch(Action::Home(HomeAction::Open));
+    Ok(Page(app))
+}
+
+/// Starts the solver's page, where it was left or on its link's board.
+#[wasm_bindgen(js_name = openSolver)]
+pub fn open_solver() -> Thrown<Page> {
+    let app = start(panels::solve_page)?;
+    input::attach_solver(&app);
+    app.dispatch(Action::Solve(SolveAction::Open(dom::fragment())));
     Ok(Page(app))
 }
 

@@ -24,7 +24,7 @@ pub enum Pieces {
     Buttons,
     /// Buttons that show and say nothing of which tile they are.
     Blank,
-    /// Buttons on every square, the holes too, for the editor.
+    /// Buttons on every square, the holes too, for mending a reading.
     Swappable,
     /// Tiles that are only looked at.
     Pictures,
@@ -33,7 +33,10 @@ pub enum Pieces {
 /// What is marked on a board, beyond where its tiles stand.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Marks {
-    pub hint: Option<Move>,
+    /// The slides to make next.
+    pub hints: Vec<Move>,
+    /// The squares that may be misread.
+    pub doubtful: Vec<usize>,
     /// The tiles that a message names, which show their numbers.
     pub named: Vec<u16>,
     pub tutor: Option<TutorMarks>,
@@ -72,25 +75,21 @@ impl BoardState {
     /// Describes a game's board, with the marks that the game itself calls for.
     pub fn of(game: &Game, look: Look) -> Self {
         let pieces = match game.phase {
-            _ if game.draft.is_some() => Pieces::Swappable,
             Phase::Placeholders => Pieces::Placeholders,
             _ if game.is_blank() => Pieces::Blank,
             _ => Pieces::Buttons,
         };
-        let marks = match &game.draft {
-            Some(draft) => Marks { picked: draft.picked, ..Marks::default() },
-            None => Marks::of(game),
-        };
-        let (board, goal) = (game.shown().clone(), game.target.clone());
+        let marks = Marks::of(game);
+        let (board, goal) = (game.board.clone(), game.target.clone());
         Self { board, goal, pieces, look, marks }
     }
 }
 
 impl Marks {
-    /// Lists the marks of a game that is not being edited.
+    /// Lists the marks of a game.
     fn of(game: &Game) -> Self {
         Self {
-            hint: game.hint(),
+            hints: game.hint().into_iter().collect(),
             named: game.unsolvable.iter().flat_map(|why| why.tiles()).collect(),
             hole: (game.rules.holes > 1).then(|| game.marked_hole()),
             choice: game.choice.map(|at| (at, game.ways_to_holes(at))),

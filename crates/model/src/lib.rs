@@ -40,6 +40,7 @@ pub mod stored;
 pub mod tasks;
 pub mod text;
 mod timed_move;
+pub mod toy;
 
 pub use goal::GameGoal;
 pub use mode::Mode;

@@ -11,14 +11,18 @@ use crate::{
     solver::{Answer, Bounds, Question},
     stored::{Store, StoreFailed},
     text::Message,
+    toy::{Corners, Reading, ScanFailure, ScanRequest},
 };
 use chrono::{DateTime, NaiveDateTime};
+use rearrange::Size;
 use std::{any::Any, ops::Range, pin::Pin, rc::Rc};
 
 /// Everything that takes time: the solver, files, the clipboard and timers.
 ///
 /// Dropping one of these futures stops its work, where that can be stopped.
-pub trait Platform: Device + Database + Images + Clone + 'static {
+pub trait Platform:
+    Device + Database + Images + Scanner + Clone + 'static
+{
     /// A piece of a file that is being written, kept outside the app's memory.
     type FilePart;
 
@@ -61,7 +65,7 @@ pub trait Platform: Device + Database + Images + Clone + 'static {
     ) -> bool;
 
     /// Puts text on the clipboard, and says whether that was allowed.
-    async fn copy(&self, text: &Copied) -> bool;
+    async fn copy(&self, text: &str) -> bool;
 
     /// Hands a link to the system's share sheet.
     async fn share(&self, link: &str, text: Option<&Message>) -> ShareOutcome;
@@ -227,6 +231,28 @@ pub trait Images {
     ) -> Option<Vec<u8>>;
 }
 
+/// Reads boards from photos, off the page's thread.
+pub trait Scanner {
+    /// Checks a picture file, and gives its bytes or, if it is large, a smaller copy's.
+    async fn copy_for_scan(&self, file: &File)
+    -> Result<Vec<u8>, PictureError>;
+
+    /// Reads the board in such a copy.
+    async fn scan(
+        &self,
+        photo: &[u8],
+        request: &ScanRequest,
+    ) -> Result<Reading, ScanFailure>;
+
+    /// Makes an upright picture of the board between some corners.
+    async fn straighten(
+        &self,
+        photo: &[u8],
+        corners: Corners,
+        size: Size,
+    ) -> Option<Image>;
+}
+
 /// How the page runs on an iPhone or an iPad.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum AppleDevice {
@@ -270,14 +296,6 @@ pub struct File {
     pub handle: Rc<dyn Any>,
 }
 
-/// Lines of text for the clipboard.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Copied {
-    pub text: String,
-    /// Each is worded, and goes on a line of its own after the text.
-    pub lines: Vec<Message>,
-}
-
 /// How a visit to the share sheet ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ShareOutcome {
@@ -316,12 +334,5 @@ impl PartialEq for File {
     /// Says whether both came from the same choice, drop or paste.
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.handle, &other.handle)
-    }
-}
-
-impl From<String> for Copied {
-    /// Takes text that needs no wording.
-    fn from(text: String) -> Self {
-        Self { text, lines: Vec::new() }
     }
 }

@@ -33,9 +33,14 @@ pub fn upgrade_games(
         }
         (None, last) => last,
     };
-    if game
-        .as_mut()
-        .map_or(Ok(()), |game| released::upgrade(game, store))
+    let heads = [released::KEY, released::LAST_KEY].map(|key| store.get(key));
+    let upgraded =
+        game.as_mut().map_or(Ok(()), |game| released::upgrade(game, store));
+    let mut drafts = heads.iter().flatten();
+    if upgraded
+        .and_then(|()| {
+            drafts.try_for_each(|head| released::keep_draft(head, store))
+        })
         .is_err()
     {
         return game;
@@ -87,6 +92,7 @@ fn take_back(
             let Ok(mut game) = released::load(text, entries) else {
                 return Ok(false);
             };
+            released::keep_draft(text, store)?;
             if game.is_worth_keeping() {
                 saved::adopt(&mut game, store)?;
                 saved::offer_as_latest(&game, store)?;

@@ -68,6 +68,14 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// Takes the fragment off the page's address, with no new entry in its history.
+pub fn drop_fragment() {
+    let replace = |history: web_sys::History| {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&address()))
+    };
+    let _ = window().history().and_then(replace);
+}
+
 /// Gives a pointer's place in the window.
 pub fn point(event: &Event) -> (f64, f64) {
     let event: &MouseEvent = event.unchecked_ref();

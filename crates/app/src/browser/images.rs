@@ -19,7 +19,11 @@ const FULL_SIDE: u32 = 1024;
 
 impl Images for Browser {
     async fn copy_as_jpeg(&self, file: &File) -> Result<Vec<u8>, PictureError> {
-        intake::prepare(handle_of(file).ok_or(PictureError::Undecodable)?).await
+        intake::prepare(
+            handle_of(file).ok_or(PictureError::Undecodable)?,
+            false,
+        )
+        .await
     }
 
     async fn open_jpeg(&self, jpeg: &[u8]) -> Option<Image> {

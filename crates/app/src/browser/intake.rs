@@ -11,7 +11,11 @@ use web_sys::{Blob, File, HtmlImageElement};
 const HEADER_BYTES: i32 = 1 << 20;
 
 /// Checks a file before decoding it, and gives the bytes of a small JPEG copy.
-pub async fn prepare(file: &File) -> Result<Vec<u8>, PictureError> {
+/// Where every pixel matters, a file that is small already is given as it is.
+pub async fn prepare(
+    file: &File,
+    keeps_pixels: bool,
+) -> Result<Vec<u8>, PictureError> {
     picture::check_bytes(file.size())?;
     let start = file.slice_with_i32_and_i32(0, HEADER_BYTES).ok();
     let start = bytes_of(&start.ok_or(PictureError::Undecodable)?)
@@ -23,6 +27,13 @@ pub async fn prepare(file: &File) -> Result<Vec<u8>, PictureError> {
     // Loading reads only the size, in any format that the browser knows.
     let loaded = load_file(sized.as_ref().unwrap_or(file)).await;
     let (image, _address) = loaded.ok_or(failure)?;
+    let size = (image.natural_width(), image.natural_height());
+    if keeps_pixels
+        && !is_vector
+        && picture::kept_size(size.0.into(), size.1.into(), false) == size
+    {
+        return bytes_of(file).await.ok_or(failure);
+    }
     let copy = shrink(file, &image, is_vector, failure).await?;
     bytes_of(&copy).await.ok_or(failure)
 }

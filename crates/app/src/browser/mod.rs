@@ -1,10 +1,12 @@
 //! The browser, as the platform that the model runs on.
 
+mod call;
 mod canvas;
 mod database;
 mod files;
 mod images;
 mod intake;
+mod scanner;
 mod solver;
 mod vector;
 
@@ -13,7 +15,7 @@ pub use files::file_of;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{Date, Function, Object, Promise};
 use rearrange_model::{
-    platform::{AppleDevice, Copied, Device, File, Platform, ShareOutcome},
+    platform::{AppleDevice, Device, File, Platform, ShareOutcome},
     solver::{Answer, Bounds, Question},
     stored::Store,
     text::Message,
@@ -81,14 +83,11 @@ impl Platform for Browser {
         files::download(name, media_type, parts).is_some()
     }
 
-    async fn copy(&self, Copied { text, lines }: &Copied) -> bool {
-        let text = lines
-            .iter()
-            .fold(text.clone(), |text, line| text + "\n" + &words(line));
+    async fn copy(&self, text: &str) -> bool {
         let navigator = window().navigator();
         // Only a secure page has a clipboard.
         property(&navigator, "clipboard").is_object()
-            && wait(navigator.clipboard().write_text(&text)).await.is_ok()
+            && wait(navigator.clipboard().write_text(text)).await.is_ok()
     }
 
     async fn share(&self, link: &str, text: Option<&Message>) -> ShareOutcome {

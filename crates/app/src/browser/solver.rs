@@ -1,7 +1,7 @@
 //! Puts a question to the solver's worker, through `js/app/solver.ts`.
 
-use super::wait;
-use js_sys::{Promise, Uint16Array};
+use super::call::Call;
+use js_sys::Uint16Array;
 use rearrange::Metric;
 use rearrange_boundary::{pack, unpack};
 use rearrange_model::solver::{Answer, Bounds, Question};
@@ -34,8 +34,7 @@ pub async fn solve(
         *floor,
         listener,
     );
-    let running = Running(call);
-    let answer = wait(running.0.answer()).await.ok()?;
+    let answer = call.finish().await.ok()?;
     let moves: Uint16Array = property(&answer, "moves").dyn_into().ok()?;
     Some(Answer {
         metric: *metric,
@@ -44,21 +43,8 @@ pub async fn solve(
     })
 }
 
-/// A search that stops when this is dropped.
-struct Running(Call);
-
-impl Drop for Running {
-    /// Stops the search, if it is still going on.
-    fn drop(&mut self) {
-        self.0.cancel();
-    }
-}
-
 #[wasm_bindgen(raw_module = "js/app/solver.ts")]
 extern "C" {
-    /// The script's side of a search.
-    type Call;
-
     /// Starts a search, loading the solver if need be.
     fn ask(
         board: Vec<u16>,
@@ -69,12 +55,4 @@ extern "C" {
         floor: usize,
         on_progress: JsValue,
     ) -> Call;
-
-    /// Gives the promise of the answer.
-    #[wasm_bindgen(method, getter)]
-    fn answer(this: &Call) -> Promise;
-
-    /// Stops the search, after which it reports nothing more.
-    #[wasm_bindgen(method)]
-    fn cancel(this: &Call);
 }

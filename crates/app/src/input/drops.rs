@@ -26,6 +26,17 @@ pub fn attach(app: &App) {
     app.on(&page, "paste", read_paste);
 }
 
+/// Takes text that is pasted outside any field, unless a picture comes with it.
+pub fn attach_text(app: &App, action: fn(String) -> Action) {
+    app.on(&document(), "paste", move |event| {
+        let (text, file) = contents(event, "clipboardData");
+        let is_meant =
+            file.is_none() && El::around(event, TEXT_FIELDS).is_none();
+        (text.contains('\t') && file.is_some() || is_meant && !text.is_empty())
+            .then(|| action(text))
+    });
+}
+
 /// Takes a dropped file, or text that is dropped on the Board field.
 fn read_drop(event: &Event) -> Option<Action> {
     let (text, file) = contents(event, "dataTransfer");

@@ -11,6 +11,7 @@ use rearrange_model::{
     game::GameAction,
     state::{
         Action, command::Command, home::HomeAction, result_list::ResultsAction,
+        solve_page::SolveAction,
     },
 };
 use rearrange_ui::dom::{self, El, document, listen, property, window};
@@ -34,6 +35,15 @@ pub fn attach_game(app: &App) {
 pub fn attach_home(app: &App) {
     attach_tab(app, |is_hidden| {
         (!is_hidden).then_some(Action::Home(HomeAction::Refresh))
+    });
+}
+
+/// Listens to the solver page's drops, pastes and links.
+pub fn attach_solver(app: &App) {
+    drops::attach(app);
+    drops::attach_text(app, |text| Action::Solve(SolveAction::TakeText(text)));
+    app.on(&window(), "hashchange", |_| {
+        Some(Action::Solve(SolveAction::OpenLink(dom::fragment())))
     });
 }
 

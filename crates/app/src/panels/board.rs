@@ -39,7 +39,6 @@ impl View for BoardPanel {
     fn perform(&mut self, cue: &Cue) {
         match *cue {
             Cue::FocusBoard => self.ui.board.focus(),
-            Cue::FocusSquare(way) => self.view.move_focus(way),
             Cue::Shake(square) => self.view.shake(square),
             Cue::Chime { is_win } => chime(is_win),
             _ => {}

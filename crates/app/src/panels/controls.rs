@@ -36,8 +36,8 @@ impl View for Controls {
         ui.shuffle.class("primary", is_loaded);
         ui.scramble
             .class("primary", model.settings.view == settings::View::Speed);
-        body().flag("data-won", game.shows_win());
-        ui.open_review.show(game.shows_win());
+        body().flag("data-won", game.is_won());
+        ui.open_review.show(game.is_won());
         ui.back_to_last.show(game.last.is_some());
         ui.claim.show(game.is_blank());
         let is_playback = matches!(game.help, Help::Playing | Help::Paused);

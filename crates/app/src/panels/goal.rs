@@ -1,4 +1,4 @@
-//! The choice of a goal, the offers for an unsolvable board, and the editor.
+//! The choice of a goal, the offers for an unsolvable board, and the link to its steps.
 
 use crate::{
     App,
@@ -7,22 +7,18 @@ use crate::{
 use rearrange::{Goal, Unsolvable};
 use rearrange_model::{
     GameGoal,
-    game::{GameAction, Situation},
+    game::GameAction,
     message,
     program::View,
     state::{Action, Model, form::FormAction},
     text::names,
 };
-use rearrange_ui::{
-    Field, Memo,
-    dom::{El, body},
-    elements,
-};
+use rearrange_ui::{Field, Memo, dom::El, elements};
 
 elements! {
     struct Elements {
         goal: Field, own_goal: El, offers: El, mend: El, other_goals: El,
-        edit: El, editing: El, edit_done: El, edit_cancel: El,
+        real_puzzle: El,
     }
 }
 
@@ -46,7 +42,7 @@ impl View for GoalPanel {
             }
             ui.goal.set_value(goal.name());
         }
-        let fault = game.unsolvable.filter(|_| game.draft.is_none());
+        let fault = game.unsolvable;
         ui.offers.show(fault.is_some());
         if let (true, Some(why)) = (self.fault.is_new(&fault), fault) {
             let [first, second] = why.tiles();
@@ -67,12 +63,8 @@ impl View for GoalPanel {
                     .say(&label);
             }
         }
-        ui.editing.show(game.draft.is_some());
-        let is_stuck =
-            game.draft.as_ref().is_some_and(|draft| draft.picked.is_none())
-                && game.situation()
-                    == Situation::Editing { is_solvable: false };
-        body().flag("data-stuck", is_stuck);
+        ui.real_puzzle
+            .set("href", &format!("solve.html{}", model.form.fragment));
     }
 }
 
@@ -89,13 +81,6 @@ impl GoalPanel {
         app.on(&ui.goal, "change", |_| set_goal(&ui.goal.value()));
         app.on_choice(&ui.other_goals, "data-goal", set_goal);
         app.on_press(&ui.mend, || Action::Form(FormAction::Mend));
-        app.on_press(&ui.edit, || game(GameAction::Edit));
-        app.on_press(&ui.edit_done, || {
-            game(GameAction::EndEdit { is_kept: true })
-        });
-        app.on_press(&ui.edit_cancel, || {
-            game(GameAction::EndEdit { is_kept: false })
-        });
         Self { ui, goal: Memo::default(), fault: Memo::default() }
     }
 }

@@ -18,12 +18,14 @@ mod review;
 mod score;
 mod settings;
 mod share;
-mod steps;
+mod solve_page;
 mod transfer;
 mod tutor;
 mod unfinished;
 mod views;
 mod win;
+
+pub use solve_page::solve_page;
 
 use crate::App;
 use rearrange_model::{
@@ -62,7 +64,6 @@ pub fn game_page(app: &App) -> Box<dyn View> {
         Box::new(score::ScorePanel::attach(app)),
         Box::new(settings::SettingsPanel::attach(app)),
         Box::new(share::SharePanel::attach(app)),
-        Box::new(steps::StepsPanel::attach(app)),
         Box::new(transfer::TransferPanel::attach(app)),
         Box::new(tutor::TutorPanel::attach(app)),
         Box::new(views::ViewLinks::attach(app)),

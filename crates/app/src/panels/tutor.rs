@@ -22,8 +22,7 @@ pub struct TutorPanel(&'static Elements);
 impl View for TutorPanel {
     /// Writes what the tutor says.
     fn render(&mut self, model: &Model) {
-        let (ui, said, is_on) =
-            (self.0, &model.tutor, tutor::is_on(&model.game));
+        let (ui, said, is_on) = (self.0, &model.tutor, model.game.is_taught());
         ui.teach.set_state("aria-pressed", is_on);
         body().flag("data-taught", is_on);
         body().flag("data-hinting", tutor::gives_way_to_hint(&model.game));

@@ -6,10 +6,9 @@ use rearrange_model::{
     state::{Action, Cue, Model, setting::Setting},
 };
 use rearrange_ui::{
-    dom::{self, El, body, property, window},
+    dom::{self, El, body, property},
     elements,
 };
-use wasm_bindgen::JsValue;
 
 elements! {
     struct Elements { views: El }
@@ -33,12 +32,8 @@ impl View for ViewLinks {
 
     /// Drops the address's fragment.
     fn perform(&mut self, cue: &Cue) {
-        if let (Cue::DropFragment, Ok(history)) = (cue, window().history()) {
-            let _ = history.replace_state_with_url(
-                &JsValue::NULL,
-                "",
-                Some(&dom::address()),
-            );
+        if *cue == Cue::DropFragment {
+            dom::drop_fragment();
         }
     }
 }

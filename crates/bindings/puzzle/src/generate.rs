@@ -72,8 +72,8 @@ impl Batch {
 
     /// Hands over the boards that are new, packed.
     #[wasm_bindgen(unchecked_return_type = "Uint16Array[]")]
-    pub fn take_fresh(&mut self) -> Array {
-        self.work.take_fresh().iter().map(packed).collect()
+    pub fn take_fresh(&mut self) -> Thrown<Array> {
+        Ok(self.work.take_fresh().iter().map(packed).collect())
     }
 }
 

@@ -28,10 +28,7 @@ pub enum GameAction {
     Resume(Box<Game>),
     /// Takes what another tab has made of this game, in its place.
     CatchUp(Box<Game>),
-    Edit,
-    EndEdit {
-        is_kept: bool,
-    },
+
     /// The game's options have changed.
     Refresh,
     /// Changes places with the last game that was replaced.
@@ -56,7 +53,7 @@ pub enum Input {
     /// A pointer has come to the second square, from the first or from outside.
     Hover(Option<usize>, usize),
     Swipe(usize, Direction),
-    /// From one square to another, in the editor.
+    /// From one square to another, on a board whose squares can be swapped.
     Drag(usize, usize),
     Arrow(Direction),
     NextHole,

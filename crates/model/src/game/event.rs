@@ -16,11 +16,6 @@ pub enum Event {
     News(News),
     Refused(Refusal),
     Won,
-    /// The way to solve the board, for Show steps.
-    Steps {
-        moves: Vec<Move>,
-        optimal: bool,
-    },
     /// A ranked game ended, finished or not.
     Recorded(Box<Record>),
 }
@@ -38,8 +33,6 @@ pub enum News {
     Moved(Move),
     /// This tile could go more than one way.
     Choose(u16),
-    /// This tile, or 0 for a hole, waits for a square to be swapped with.
-    Picked(u16),
     Cancelled,
     /// The keys now act on the hole in this row and column, from 0.
     KeysUse(usize, usize),
@@ -68,9 +61,7 @@ pub enum Situation {
         is_blank: bool,
     },
     Unsolvable,
-    Editing {
-        is_solvable: bool,
-    },
+
     /// The time is given if it is a result's score.
     Won {
         moves: usize,
@@ -83,7 +74,7 @@ pub enum Situation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aid {
     None,
-    /// Hints, steps or the tutor.
+    /// Hints or the tutor.
     Hints,
     /// Solve played so many of the moves.
     Solver(usize),

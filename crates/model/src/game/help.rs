@@ -20,7 +20,6 @@ pub enum Help {
 pub enum HelpKind {
     Hint,
     Solve,
-    Steps,
 }
 
 /// A solution of the present board.
@@ -37,7 +36,6 @@ pub struct Plan {
 impl Game {
     /// Gives help from the plan if it still holds, or asks the solver.
     pub(super) fn ask(&mut self, kind: HelpKind, update: &mut Update) {
-        self.end_edit(true, update);
         if self.phase == Phase::Placeholders {
             return update.refuse(Refusal::NotLoaded);
         }
@@ -176,13 +174,6 @@ impl Game {
         self.help = match kind {
             HelpKind::Hint => Help::Hinting,
             HelpKind::Solve => Help::Playing,
-            HelpKind::Steps => {
-                update.events.push(Event::Steps {
-                    moves: self.known_solution(),
-                    optimal,
-                });
-                Help::Off
-            }
         };
         self.was_hinted = true;
         // The arrow key for the move must move that tile, and no other.

@@ -10,7 +10,6 @@ impl Game {
             self.phase == Phase::Won && self.options.locks_after_win;
         match input {
             Input::Hover(..) if !self.takes_hover() => {}
-            _ if self.draft.is_some() => self.edit(input, update),
             _ if is_locked => {}
             _ if self.is_shuffling() => self.show_shuffle(usize::MAX, update),
             Input::Cancel => self.cancel_choice(update),
@@ -51,7 +50,6 @@ impl Game {
         self.phase == Phase::Playing
             && !self.is_shuffling()
             && self.choice.is_none()
-            && self.draft.is_none()
             && matches!(self.help, Help::Off | Help::Hinting)
     }
 

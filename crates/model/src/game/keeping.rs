@@ -13,7 +13,6 @@ impl Game {
         let has_own_move = !self.done.is_empty()
             || self.history.iter().any(|it| !it.by_solver);
         match self.kind {
-            _ if self.has_edits() => true,
             GameKind::Daily(_) if self.phase == Phase::Won => true,
             _ => {
                 self.is_unfinished()
@@ -25,7 +24,7 @@ impl Game {
 
     /// Says whether there is anything left to do in the game.
     pub fn is_unfinished(&self) -> bool {
-        self.has_edits() || (self.is_under_way() && !self.has_done_lesson())
+        self.is_under_way() && !self.has_done_lesson()
     }
 
     /// Gives the id that the game is saved under, if it has been.
@@ -38,7 +37,6 @@ impl Game {
         let (own, theirs) = (self.legs(), earlier.legs());
         self.kind == earlier.kind
             && self.plain_rules() == earlier.plain_rules()
-            && (!earlier.has_edits() || self.shown() == earlier.shown())
             && own.len() >= theirs.len()
             && own
                 .iter()
@@ -88,9 +86,6 @@ impl Game {
         update.events.extend([Event::NewBoard, Event::Replaced]);
         let mut old = self.hand_over_to(game);
         (old.stored.is_due, self.stored.is_newly_played) = (true, true);
-        if !old.has_edits() {
-            old.draft = None;
-        }
         let displaced = match old.is_untouched() {
             true => Some(old),
             false => self.last.replace(Box::new(old)).map(|last| *last),
@@ -114,11 +109,6 @@ impl Game {
         self.displaced
             .extend(stale.filter(|it| it.stored.is_due).map(|it| *it));
         old
-    }
-
-    /// Says whether the editor holds a board that is not the game's.
-    fn has_edits(&self) -> bool {
-        *self.shown() != self.board
     }
 
     /// Lists each board's start, and its moves with any that were undone.

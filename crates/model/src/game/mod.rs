@@ -4,7 +4,6 @@
 mod action;
 mod clock;
 mod counting;
-mod editor;
 mod event;
 mod help;
 mod history;
@@ -17,7 +16,6 @@ mod start;
 
 pub use action::{GameAction, Input, Moment};
 pub use counting::ListedMove;
-pub use editor::Draft;
 pub use event::{Aid, Event, Need, News, Refusal, Situation};
 pub use help::{Help, HelpKind};
 pub use kind::GameKind;
@@ -47,7 +45,6 @@ pub struct Game {
     pub kind: GameKind,
     /// Whether the player has turned off the tutor of a lesson or a practice.
     pub is_tutor_off: bool,
-    pub draft: Option<Draft>,
     /// The square of a clicked tile that waits to be told its direction.
     pub choice: Option<usize>,
     pub rank: Rank,
@@ -63,7 +60,7 @@ pub struct Game {
     pub view: View,
     /// The rules of the next scramble, if they are not this game's own.
     next_rules: Option<Rules>,
-    /// Whether the player typed, edited or linked to its first board.
+    /// Whether the player typed or linked to its first board.
     is_set_by_player: bool,
     /// Whether it was scrambled in Speed, and whether then restarted there.
     is_speed_attempt: bool,
@@ -193,10 +190,6 @@ impl Game {
             }
             GameAction::Resume(game) => self.resume(*game, &mut update),
             GameAction::CatchUp(game) => self.catch_up(*game, &mut update),
-            GameAction::Edit => self.start_edit(&mut update),
-            GameAction::EndEdit { is_kept } => {
-                self.end_edit(is_kept, &mut update)
-            }
             GameAction::Refresh => {
                 update.say(News::Situation(self.situation()))
             }
@@ -259,9 +252,9 @@ impl Game {
         }
     }
 
-    /// Says whether the game is won, and the editor is not covering it.
-    pub fn shows_win(&self) -> bool {
-        self.phase == Phase::Won && self.draft.is_none()
+    /// Says whether the game is won.
+    pub fn is_won(&self) -> bool {
+        self.phase == Phase::Won
     }
 
     /// Says whether every tile is home.
@@ -309,11 +302,6 @@ impl Game {
 
     /// Says how things stand.
     pub fn situation(&self) -> Situation {
-        if let Some(Draft { board, .. }) = &self.draft {
-            return Situation::Editing {
-                is_solvable: board.can_reach(&self.target),
-            };
-        }
         match self.phase {
             Phase::Placeholders => Situation::Placeholders,
             Phase::Won => Situation::Won {
@@ -362,7 +350,6 @@ impl Game {
             options: GameOptions::default(),
             kind: GameKind::Free,
             is_tutor_off: false,
-            draft: None,
             choice: None,
             rank: Rank::Casual,
             done: Vec::new(),

@@ -1,6 +1,6 @@
 //! The ways to start a game, none of which loses the one before.
 
-use super::{Event, Game, News, Phase, Rank, Refusal, Update, series};
+use super::{Game, News, Phase, Rank, Refusal, Update, series};
 use crate::{GameGoal, Rules};
 use rand::Rng;
 use rearrange::{Board, Move};
@@ -72,20 +72,13 @@ impl Game {
         rng: &mut impl Rng,
         update: &mut Update,
     ) {
-        let (rules, draft) = (Rules::of(&self.board, &goal), self.draft.take());
-        if draft.is_some() || (self.is_set_by_player && self.is_under_way()) {
-            let is_set_by_player = self.is_set_by_player;
+        if self.is_set_by_player && self.is_under_way() {
             self.amend(self.board.clone(), &goal, update);
-            self.is_set_by_player &= is_set_by_player;
         } else if !self.is_under_way() && !self.options.locks_after_win {
+            let rules = Rules::of(&self.board, &goal);
             self.set_up(rules.target(), rules, update);
         } else {
             self.scramble(Rules::of(self.first_board(), &goal), rng, update);
-        }
-        if draft.is_some() {
-            self.draft = draft;
-            update.events.retain(|event| !matches!(event, Event::Refused(_)));
-            update.say(News::Situation(self.situation()));
         }
     }
 

@@ -7,11 +7,12 @@ use crate::{
         Action, Job, Task, form::FormAction, gallery::GalleryAction,
         hint::HintAction, home::HomeAction, numbers::NumbersAction,
         result_list::ResultsAction, review_dialog::ReviewAction,
-        share_dialog::ShareAction, transfer::TransferAction, win::WinAction,
+        share_dialog::ShareAction, solve_page::SolveAction,
+        transfer::TransferAction, win::WinAction,
     },
     tasks::{
         backup, export::export, import::import, listing, photos,
-        result_store::ResultStore,
+        result_store::ResultStore, toy_photo,
     },
 };
 use rearrange::Board;
@@ -47,6 +48,7 @@ pub async fn run_job<P: Platform>(
             let answer = platform.solve(&question, None).await;
             Action::Results(ResultsAction::Answer(key, answer))
         }
+        Job::ForSolvePage(job) => Action::Solve(job.run(platform).await),
         Job::FileResults => {
             report(Action::Results(ResultsAction::FilingBegan));
             open_results(program).await;
@@ -144,6 +146,9 @@ pub async fn run_task<P: Platform>(program: Program<P>, task: Task) {
             let stored = photos::store(platform, photo.id, jpeg).await;
             Action::Gallery(GalleryAction::Stored(photo, stored))
         }
+        Task::KeepToyPhoto(bytes) => Action::Solve(SolveAction::PhotoKept(
+            toy_photo::keep(platform, bytes.as_deref()).await,
+        )),
         Task::RemovePhoto(id) => {
             let removed = photos::remove(platform, id).await;
             Action::Gallery(GalleryAction::Removed(id, removed))

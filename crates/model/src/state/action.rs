@@ -4,7 +4,7 @@ use super::{
     command::Command, form::FormAction, gallery::GalleryAction,
     hint::HintAction, home::HomeAction, numbers::NumbersAction,
     opening::Opening, result_list::ResultsAction, review_dialog::ReviewAction,
-    setting::Setting, share_dialog::ShareAction, steps::StepsAction,
+    setting::Setting, share_dialog::ShareAction, solve_page::SolveAction,
     transfer::TransferAction, win::WinAction,
 };
 use crate::{Record, platform::File};
@@ -21,8 +21,8 @@ pub enum Action {
     Show,
     /// Another tab has changed a key of the store, or cleared it.
     StoreChanged(Option<String>),
-    /// The running clock has reached its next tenth of a second.
-    ClockTick,
+    /// Only the drawing is out of date, as when the running clock moves on.
+    Redraw,
     Command(Command),
     Set(Setting),
     /// A file was dropped on the page or pasted into it.
@@ -39,7 +39,7 @@ pub enum Action {
     Results(ResultsAction),
     Review(ReviewAction),
     Share(ShareAction),
-    Steps(StepsAction),
+    Solve(SolveAction),
     Transfer(TransferAction),
     Win(WinAction),
 

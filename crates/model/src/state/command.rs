@@ -26,15 +26,6 @@ impl Command {
     /// Carries the command out.
     pub(super) fn run(self, cx: &mut Context) {
         match self {
-            Self::Game(GameAction::Input(Input::Arrow(way)))
-                if cx.game.draft.is_some() =>
-            {
-                cx.cue(Cue::FocusSquare(Some(way)));
-            }
-            Self::Game(GameAction::Edit) => {
-                cx.play(GameAction::Edit);
-                cx.cue(Cue::FocusSquare(None));
-            }
             Self::Game(action) => cx.play(action),
             Self::Space { is_repeat } => press_space(is_repeat, cx),
             Self::ChooseSize(side) => {
@@ -56,17 +47,12 @@ impl Command {
     }
 }
 
-/// Starts afresh under other rules, on a scramble or in order. If the board
-/// was being edited, the editing goes on.
+/// Starts afresh under other rules, on a scramble or in order.
 pub(super) fn change_rules(rules: Rules, is_mixed: bool, cx: &mut Context) {
-    let was_editing = cx.game.draft.is_some();
-    cx.play(match is_mixed && !was_editing {
+    cx.play(match is_mixed {
         true => GameAction::NewGame(rules),
         false => GameAction::SetBoard(rules.target(), rules.goal),
     });
-    if was_editing {
-        cx.play(GameAction::Edit);
-    }
 }
 
 /// Replaces the placeholders, in a view that has no Load Puzzle.
@@ -87,7 +73,7 @@ fn press_space(is_repeat: bool, cx: &mut Context) {
     };
     if cx.game.is_shuffling() {
         cx.play(GameAction::Input(Input::Cancel));
-    } else if may_scramble && !is_repeat && cx.game.draft.is_none() {
+    } else if may_scramble && !is_repeat {
         cx.play(GameAction::Scramble);
     }
 }

@@ -1,13 +1,17 @@
 //! What the model asks to have done.
 
 use super::{
-    Action, hint::HintAction, home::HomeAction, review_dialog::ReviewAction,
+    Action,
+    hint::HintAction,
+    home::HomeAction,
+    review_dialog::ReviewAction,
+    solve_page::{FollowAction, SolveAction, SolveJob},
 };
 use crate::{
     Record, Snapshot,
     challenge::Challenge,
     picture::{Crop, Image},
-    platform::{Copied, File},
+    platform::File,
     solver::Question,
     stored::Entries,
     tasks::{export::ExportFormat, listing::Query, photos::Photo},
@@ -25,13 +29,15 @@ pub enum Effect {
 /// Work that runs to its end, whatever happens meanwhile.
 pub enum Task {
     /// Copies text, and makes an action of whether that was allowed.
-    Copy(Copied, fn(bool) -> Action),
+    Copy(String, fn(bool) -> Action),
     /// Sends a link, perhaps with some words, through the share sheet.
     Share(String, Option<Message>),
     ReadBoardFile(File),
     /// Stores a photo's JPEG.
     StorePhoto(Photo, Vec<u8>),
     RemovePhoto(u64),
+    /// Stores the photo that the solver page's board was read from, or removes it.
+    KeepToyPhoto(Option<Rc<[u8]>>),
     /// Reads the result with a key, for its review.
     ReadResult(String),
     /// Deletes a game's result, which has some number in the list.
@@ -71,6 +77,8 @@ pub enum Job {
     ReadPhotos(Option<u64>),
     PreparePhoto(File),
     OpenPhoto(Rc<Challenge>),
+    /// Does some of the solver page's work.
+    ForSolvePage(SolveJob),
     /// Finds out whether any two tiles of a goal look alike.
     CompareTiles(Image, Crop, Board),
     ShrinkPhoto {
@@ -93,14 +101,16 @@ pub enum Timer {
     Replay,
     /// The home screen's next look at the date and the store.
     Home,
+    /// The next step of those that play by themselves.
+    Step,
 }
 
 /// Something for the view to do that leaves no state behind in the model.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
     FocusBoard,
-    /// Moves the focus one square some way, or else to the first square.
-    FocusSquare(Option<Direction>),
+    /// Moves the focus one square some way, on a board whose squares can be swapped.
+    FocusSquare(Direction),
     FocusGallery,
     /// Shakes the tile on a square.
     Shake(usize),
@@ -116,8 +126,8 @@ pub enum Cue {
     ScrollToControls,
     RevealPhotos,
     RevealPlayback,
-    /// Scrolls to a step of the listed solution, counted from 0.
-    RevealStep(usize),
+    /// Opens the browser's dialog for printing.
+    Print,
     RevealWin {
         takes_focus: bool,
     },
@@ -135,8 +145,11 @@ impl Timer {
     /// Gives the action for when the wait is over.
     pub fn action(self) -> Action {
         match self {
-            Self::Clock => Action::ClockTick,
+            Self::Clock => Action::Redraw,
             Self::Home => Action::Home(HomeAction::Tick),
+            Self::Step => {
+                Action::Solve(SolveAction::Follow(FollowAction::PlayOn))
+            }
             Self::Playback => Action::Hint(HintAction::PlayOn),
             Self::SlowSearch => Action::Hint(HintAction::TakesLong),
             Self::Replay => Action::Review(ReviewAction::PlayOn),

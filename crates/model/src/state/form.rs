@@ -24,6 +24,8 @@ pub struct Form {
     setting_texts: [String; 3],
     /// The link to the board.
     pub link: Snapshot<String>,
+    /// The part of that link after its address.
+    pub fragment: String,
     /// The colour behind the page in Classic, if a real one is set.
     pub background: Option<String>,
 }
@@ -116,7 +118,7 @@ impl Form {
             FormAction::CopyLink => {
                 let outcome =
                     |is_copied| Action::Form(FormAction::LinkCopied(is_copied));
-                cx.start(Task::Copy(self.link.to_string().into(), outcome));
+                cx.start(Task::Copy(self.link.to_string(), outcome));
             }
             FormAction::LinkCopied(true) => {
                 cx.notices.note(
@@ -148,9 +150,9 @@ impl Form {
         }
         // The link must not show where the blank tiles of Blindfold are.
         let board = if game.is_blank() { game.start() } else { &game.board };
-        let fragment = Link::to_board(board, &game.rules.goal);
+        self.fragment = Link::to_board(board, &game.rules.goal);
         self.link = (outgoing::base(&cx.device.address()).to_string()
-            + &fragment)
+            + &self.fragment)
             .into();
     }
 
@@ -305,16 +307,26 @@ impl TextField {
 
 /// Starts a game on the board in some text. A second board there is its goal.
 fn start_on(text: &str, cx: &mut Context) -> Result<(), Message> {
+    let (board, goal) = read_board_text(text)?;
+    let has_goal = goal.is_some();
+    cx.play(GameAction::SetBoard(
+        board,
+        goal.unwrap_or(cx.game.rules.goal.clone()),
+    ));
+    if has_goal {
+        cx.notices.note(Topic::Board, message!("second-board-is-goal"));
+    }
+    Ok(())
+}
+
+/// Reads the board in some text, and its goal if there is a second board.
+pub(super) fn read_board_text(
+    text: &str,
+) -> Result<(Board, Option<GameGoal>), Message> {
     let (board, goal) = Board::read_pair(text)
         .map_err(|error| Message::from_library(&error))?;
-    let Some(goal) = goal else {
-        cx.play(GameAction::SetBoard(board, cx.game.rules.goal.clone()));
-        return Ok(());
-    };
-    if goal.goal() != board.goal() {
+    if goal.as_ref().is_some_and(|goal| goal.goal() != board.goal()) {
         return Err(message!("second-board-is-no-goal"));
     }
-    cx.play(GameAction::SetBoard(board, GameGoal::of(goal)));
-    cx.notices.note(Topic::Board, message!("second-board-is-goal"));
-    Ok(())
+    Ok((board, goal.map(GameGoal::of)))
 }

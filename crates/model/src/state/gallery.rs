@@ -390,7 +390,7 @@ impl Gallery {
 }
 
 /// Says why the file with a name is not used.
-fn explain(name: String, error: PictureError) -> Message {
+pub(super) fn explain(name: String, error: PictureError) -> Message {
     match error {
         PictureError::Bytes => message!("photo-too-many-bytes", name = name),
         PictureError::Pixels => message!("photo-too-many-pixels", name = name),

@@ -14,7 +14,7 @@ const SHUFFLE_MS: u32 = 260;
 /// A quicker search shows no progress.
 const SLOW_MS: u32 = 250;
 
-/// The search for Hint, Solve or Show steps.
+/// The search for Hint or Solve.
 #[derive(Default)]
 pub struct HintSearch {
     question: Option<Question>,

@@ -103,7 +103,7 @@ fn begin(kind: GameKind, cx: &mut Context) {
 }
 
 /// Says why a link cannot be followed.
-fn explain(error: &LinkError) -> Message {
+pub(super) fn explain(error: &LinkError) -> Message {
     match error {
         LinkError::Goal => message!("link-bad-goal"),
         LinkError::View => message!("link-bad-view"),

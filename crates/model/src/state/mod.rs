@@ -1,4 +1,4 @@
-//! The model: everything that the home and game pages know.
+//! The model: everything that the home, game and solver pages know.
 //!
 //! Every input becomes an [`Action`]. [`Model::update`] hands it to the feature
 //! that it is for, and then lets each feature catch up with the game. A feature
@@ -22,8 +22,8 @@ pub mod review_dialog;
 mod saving;
 pub mod setting;
 pub mod share_dialog;
+pub mod solve_page;
 pub mod status;
-pub mod steps;
 pub mod transfer;
 pub mod tutor;
 pub mod win;
@@ -52,7 +52,7 @@ use result_list::ResultList;
 use review_dialog::{Player, ReviewDialog};
 use saving::Saving;
 use share_dialog::ShareDialog;
-use steps::Steps;
+use solve_page::SolvePage;
 use transfer::Transfer;
 use tutor::Tutor;
 use win::Win;
@@ -73,7 +73,7 @@ pub struct Model {
     pub tutor: Tutor,
     pub results: ResultList,
     pub transfer: Transfer,
-    pub steps: Option<Steps>,
+    pub solve_page: Option<SolvePage>,
     pub win: Option<Win>,
     pub review: Option<ReviewDialog>,
     pub share: Option<ShareDialog>,
@@ -125,7 +125,7 @@ impl Model {
                     self.gallery.refresh();
                 }
             }
-            Action::ClockTick => {}
+            Action::Redraw => {}
             Action::Form(action) => self.form.update(action, cx),
             Action::Gallery(action) => self.gallery.update(action, cx),
             Action::Numbers(action) => self.numbers.update(action, cx),
@@ -137,7 +137,9 @@ impl Model {
                     self.gallery.refresh();
                 }
             }
-            Action::Steps(action) => steps::update(&self.steps, action, cx),
+            Action::Solve(action) => {
+                self.solve_page.get_or_insert_default().update(action, cx)
+            }
             Action::Win(action) => win::update(&mut self.win, action, cx),
             Action::Review(action) => {
                 review_dialog::update(&mut self.review, action, cx);
@@ -146,7 +148,10 @@ impl Model {
                 share_dialog::update(&mut self.share, action, cx);
             }
             Action::TakeFile { file, is_on_board_field } => {
-                if self.home.is_some() || (file.is_json() && !is_on_board_field)
+                if let Some(page) = &mut self.solve_page {
+                    page.update(solve_page::SolveAction::TakeFile(file), cx);
+                } else if self.home.is_some()
+                    || (file.is_json() && !is_on_board_field)
                 {
                     self.transfer
                         .update(transfer::TransferAction::Import(file), cx);
@@ -213,14 +218,13 @@ impl Model {
         cx.finish();
         if let Some(home) = &mut self.home {
             home.sync(cx);
-        } else {
+        } else if self.solve_page.is_none() {
             self.form.sync(cx);
             self.gallery.sync(cx);
             self.numbers.sync(&self.gallery, cx);
             self.hint.sync(cx);
             self.tutor.sync(cx);
             self.results.sync(cx);
-            steps::sync(&mut self.steps, cx);
             win::sync(&mut self.win, cx);
         }
         self.time = Time::read(device);
@@ -242,6 +246,7 @@ impl Model {
         jobs.extend(self.gallery.jobs());
         jobs.extend(self.numbers.job());
         jobs.extend(self.home.as_ref().map(Home::job));
+        jobs.extend(self.solve_page.iter().flat_map(SolvePage::jobs));
         jobs.extend(self.results.jobs());
         jobs.extend(self.win.iter().flat_map(Win::jobs));
         jobs.extend(self.review.iter().flat_map(ReviewDialog::jobs));
@@ -249,7 +254,7 @@ impl Model {
         jobs
     }
 
-    /// Makes the state of a tab that has opened neither page yet.
+    /// Makes the state of a tab that has opened no page yet.
     pub fn new(device: &dyn Device, rng: SmallRng) -> Self {
         Self {
             game: Game::default(),
@@ -265,7 +270,7 @@ impl Model {
             tutor: Tutor::default(),
             results: ResultList::default(),
             transfer: Transfer::default(),
-            steps: None,
+            solve_page: None,
             win: None,
             review: None,
             share: None,
@@ -282,10 +287,8 @@ impl Model {
     /// Describes the game's board, with the marks of every feature.
     pub fn board(&self) -> BoardState {
         let mut state = BoardState::of(&self.game, self.look());
-        if self.game.draft.is_none() {
-            state.marks.named.extend(self.notices.stuck_tile);
-            state.marks.tutor.clone_from(&self.tutor.marks);
-        }
+        state.marks.named.extend(self.notices.stuck_tile);
+        state.marks.tutor.clone_from(&self.tutor.marks);
         state
     }
 }

@@ -14,6 +14,7 @@ use crate::{
     settings::Settings,
     stored::StoreFailed,
     tasks::photos::{self, FoundPhotos},
+    toy::Toy,
 };
 
 /// What must be known before the game page is first drawn.
@@ -28,6 +29,7 @@ pub struct Opening {
 impl Opening {
     /// Puts the stored game on the board, unless the link asks for another.
     pub(super) fn open(self, gallery: &mut Gallery, cx: &mut Context) {
+        let had_toy = Toy::load(&*cx.store).is_some();
         (*cx.settings, *cx.game) =
             cx.saving.load(&mut *cx.store, cx.device.date(), cx.notices);
         cx.set_game_options();
@@ -43,6 +45,9 @@ impl Opening {
         }
         let is_first_visit = cx.game.phase == Phase::Placeholders;
         links::open_address(&self.fragment, cx);
+        if !had_toy && Toy::load(&*cx.store).is_some() {
+            cx.notices.note(Topic::Board, message!("draft-moved"));
+        }
         if is_first_visit
             && cx.device.apple_device() == AppleDevice::HomeScreenApp
         {

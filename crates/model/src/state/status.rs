@@ -73,9 +73,6 @@ pub(super) fn situation(situation: Situation, view: View) -> Message {
             message!("blindfold-solving")
         }
         (Situation::Unsolvable, _) => message!("unsolvable"),
-        (Situation::Editing { is_solvable }, _) => {
-            message!("editing", is_solvable = is_solvable)
-        }
         (Situation::Won { moves, ranked_ms, aid }, _) => {
             let solved = match aid {
                 Aid::None => message!("solved", moves = moves),
@@ -140,8 +137,6 @@ fn news(news: News, view: View) -> Message {
             )
         }
         News::Choose(tile) => message!("choose-hole", tile = tile),
-        News::Picked(0) => message!("picked-hole"),
-        News::Picked(tile) => message!("picked-tile", tile = tile),
         News::Cancelled => message!("cancelled"),
         News::KeysUse(row, column) => {
             message!("keys-use-hole", row = row + 1, column = column + 1)
@@ -167,9 +162,6 @@ fn news(news: News, view: View) -> Message {
                 ),
                 HelpKind::Solve => {
                     message!("playing-solution", moves = left, proof = proof)
-                }
-                HelpKind::Steps => {
-                    message!("steps-listed", moves = left, proof = proof)
                 }
             }
         }

@@ -51,7 +51,7 @@ pub enum WinAction {
 /// Judges a game that is won in Play, and drops the win when the game changes.
 pub(super) fn sync(win: &mut Option<Win>, cx: &mut Context) {
     let game = &*cx.game;
-    let is_due = game.shows_win()
+    let is_due = game.is_won()
         && !matches!(game.kind, GameKind::Lesson(_))
         && cx.is_in(View::Play);
     if !is_due {

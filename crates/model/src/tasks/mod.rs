@@ -9,6 +9,7 @@ pub mod import;
 pub mod listing;
 pub mod photos;
 pub mod result_store;
+pub mod toy_photo;
 
 use crate::platform::Platform;
 

@@ -198,6 +198,15 @@ async fn open(
     )
 }
 
+/// Lists the keys of the gallery's photos, and of those that were set aside.
+pub async fn all_keys(
+    platform: &impl Platform,
+) -> Result<Vec<String>, StoreFailed> {
+    let mut keys = platform.all_keys(Table::Pictures, "").await?;
+    keys.retain(|key| key != super::toy_photo::KEY);
+    Ok(keys)
+}
+
 /// Gives a photo's key.
 fn key(id: u64) -> String {
     Theme::Photo(id).to_string()
@@ -207,7 +216,7 @@ impl Album {
     /// Goes through the stored pictures.
     pub async fn read(platform: &impl Platform) -> Result<Self, StoreFailed> {
         let mut album = Self::default();
-        for keys in platform.all_keys(Table::Pictures, "").await?.chunks(1) {
+        for keys in all_keys(platform).await?.chunks(1) {
             let bytes =
                 platform.get(Table::Pictures, keys).await?.pop().flatten();
             album.hashes.extend(

@@ -13,7 +13,7 @@ use std::{
 };
 
 const CATALOGUE: &str = include_str!("../../../../locales/en.ftl");
-const PAGES: [&str; 2] = ["index.html", "game.html"];
+const PAGES: [&str; 3] = ["index.html", "game.html", "solve.html"];
 
 type Names = BTreeSet<String>;
 

@@ -44,7 +44,12 @@ pub fn put(
         );
     }
     marked.set(marks.picked.and_then(tile_on), "data-chosen", "");
-    if let Some(hint) = marks.hint.or(tutor.and_then(|tutor| tutor.next)) {
+    for &square in &marks.doubtful {
+        marked.set(cell(square), "data-doubtful", "");
+    }
+    let advised =
+        tutor.and_then(|tutor| tutor.next).filter(|_| marks.hints.is_empty());
+    for hint in marks.hints.iter().chain(&advised) {
         marked.set(tile(hint.tile), "data-hint", hint.direction.letter());
     }
     marked.set(marks.hole.and_then(cell), "data-marked", "");

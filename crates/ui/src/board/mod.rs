@@ -41,16 +41,16 @@ impl BoardView {
         let (old, mut focus) =
             (self.drawn.replace(state.clone()), self.table.focused());
         self.marked.clear();
-        // The editor's holes are buttons, which cannot be moved as tiles are.
-        let is_editor = state.pieces == Pieces::Swappable;
+        // Swappable holes are buttons, which cannot be moved as tiles are.
+        let is_swappable = state.pieces == Pieces::Swappable;
         let kept = old.as_ref().filter(|old| {
             (&old.goal, old.pieces) == (&state.goal, state.pieces)
-                && (!is_editor || old.board == state.board)
+                && (!is_swappable || old.board == state.board)
         });
         if let Some(old) = kept {
             self.squares.move_tiles(&old.board, &state.board);
         } else {
-            let swapped = self.focused_square().filter(|_| is_editor);
+            let swapped = self.focused_square().filter(|_| is_swappable);
             self.redraw(state);
             focus =
                 swapped.and_then(|square| self.squares.tile(square)).or(focus);
@@ -100,14 +100,11 @@ impl BoardView {
         self.squares.shake(square);
     }
 
-    /// Moves the focus one square some way, or else to the first square.
-    pub fn move_focus(&self, way: Option<Direction>) {
-        let to = match (self.focused_square(), way, &self.drawn) {
-            (Some(from), Some(way), Some(drawn)) => {
-                drawn.board.size().step(from, way)
-            }
-            _ => Some(0),
-        };
+    /// Moves the focus one square some way, if a square has it.
+    pub fn move_focus(&self, way: Direction) {
+        let from = self.focused_square().zip(self.drawn.as_ref());
+        let to =
+            from.and_then(|(from, drawn)| drawn.board.size().step(from, way));
         to.and_then(|to| self.squares.tile(to)).inspect(|tile| tile.focus());
     }
 

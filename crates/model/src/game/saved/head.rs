@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Leg, Rules, TimedMove,
-    game::{Clock, Draft, Game, GameKind, Phase, Rank},
+    game::{Clock, Game, GameKind, Phase, Rank},
     settings::View,
     stored::{ReadError, Store, hash, json, read_board},
 };
@@ -65,7 +65,6 @@ pub struct Play {
     pub pages: Option<String>,
     pub steps: String,
     pub played: usize,
-    pub draft: Option<String>,
     pub won: bool,
 }
 
@@ -128,7 +127,7 @@ pub fn load(
         next_rules: head.next_rules.as_deref().and_then(Rules::from_key),
         ..replay(start, rules, history, play.played, clock)?
     };
-    restore_hands(&mut game, play.draft.as_deref(), head.hole);
+    game.mark_hole(head.hole);
     game.stored = Stored::read(id, text, head, [pages, boards, challenge]);
     Ok(game)
 }
@@ -160,14 +159,6 @@ pub fn replay(
     })
 }
 
-/// Gives a loaded game the board that was being edited, and the keys' hole.
-pub fn restore_hands(game: &mut Game, draft: Option<&str>, hole: usize) {
-    let draft = draft.and_then(|text| read_board(text).ok());
-    game.draft =
-        draft.filter(|draft| draft.goal() == game.board.goal()).map(Draft::of);
-    game.mark_hole(hole);
-}
-
 /// Gives a kind's name, and the chain of one part that holds its challenge.
 pub fn describe_kind(kind: &GameKind) -> (String, Option<String>) {
     let part =
@@ -189,9 +180,9 @@ impl SavedGame {
         self.head.keep
     }
 
-    /// Says whether it is won, and not being edited.
+    /// Says whether it is won.
     pub fn is_finished(&self) -> bool {
-        self.head.play.won && self.head.play.draft.is_none()
+        self.head.play.won
     }
 
     /// Gives when it was last played, in milliseconds since 1970.

@@ -3,8 +3,9 @@
 use super::{GameId, Latest, Stored, adopt, head, make_latest};
 use crate::{
     Leg, Rules, TimedMove,
-    game::{Clock, Game, GameKind, Rank},
+    game::{Clock, Game, GameKind, Phase, Rank},
     stored::{Format, ReadError, Store, StoreFailed},
+    toy::Toy,
 };
 
 /// The latest game's key, and the start of every other key of either game.
@@ -75,10 +76,30 @@ pub fn load(text: &str, store: &dyn Store) -> Result<Game, ReadError> {
         stored: Stored::at(GameId(id)),
         ..head::replay(start, rules, history, fields.get("played")?, clock)?
     };
-    head::restore_hands(
-        &mut game,
-        fields.text("draft").ok(),
-        fields.or("hole", usize::MAX)?,
-    );
+    game.mark_hole(fields.or("hole", usize::MAX)?);
     Ok(game)
+}
+
+/// Keeps the board that a game's head has in the editor, which those versions had.
+/// It goes to the solver's page or, if that has a board, becomes a game of its own.
+pub fn keep_draft(
+    text: &str,
+    store: &mut dyn Store,
+) -> Result<(), StoreFailed> {
+    let draft = FORMAT.read(text).and_then(|fields| {
+        Ok((fields.board("draft")?, Rules::read(&fields)?.1))
+    });
+    let Ok((board, rules)) = draft else { return Ok(()) };
+    let rules = Rules::of(&board, &rules.goal);
+    if Toy::of(board.clone(), rules.goal.clone()).offer(store)? {
+        return Ok(());
+    }
+    let id = GameId::of(&board.to_id()).0;
+    let mut game = Game {
+        id,
+        phase: Phase::Playing,
+        is_set_by_player: true,
+        ..Game::on(board, rules)
+    };
+    adopt(&mut game, store).map(drop)
 }

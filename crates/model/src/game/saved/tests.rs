@@ -75,7 +75,6 @@ fn the_version_1_sample_opens_whole() {
 fn the_version_2_sample_opens_whole() {
     let (game, sample) = (upgraded(2), Memory::sample(2));
     assert_eq!(game.board.to_string(), "1 2 0/4 0 3");
-    assert_eq!(game.shown().to_string(), "2 1 0/4 0 3");
     assert_eq!((game.aid(), game.marked_hole()), (Aid::Solver(1), 4));
     assert_eq!(
         (game.clock, game.rules.key()),

@@ -174,7 +174,6 @@ fn describe_play(game: &Game, [pages, boards, challenge]: &[Chain; 3]) -> Play {
         pages: pages.last(),
         steps: TimedMove::write_all(game.history.as_chunks::<PAGE_MOVES>().1),
         played: game.played,
-        draft: game.draft.as_ref().map(|draft| draft.board.to_string()),
         won: game.phase == Phase::Won,
     }
 }

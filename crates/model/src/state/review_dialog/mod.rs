@@ -227,7 +227,7 @@ impl ReviewDialog {
             goal: self.record().rules.target(),
             pieces: Pieces::Pictures,
             look: Look { numbers: true, ..look },
-            marks: Marks { hint, ..Marks::default() },
+            marks: Marks { hints: Vec::from_iter(hint), ..Marks::default() },
         }
     }
 

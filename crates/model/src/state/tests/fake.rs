@@ -4,16 +4,17 @@
 use crate::{
     picture::{Image, PictureError, Rectangle},
     platform::{
-        AppleDevice, Batch, Copied, Database, Device, File, Images, Platform,
+        AppleDevice, Batch, Database, Device, File, Images, Platform, Scanner,
         ShareOutcome, Table, Value,
     },
     solver::{Answer, Bounds, Question},
     stored::{Store, StoreFailed, tests::Memory},
-    text::{Message, tests::english},
+    text::Message,
+    toy::{Corners, Reading, ScanFailure, ScanRequest},
 };
 use futures_executor::LocalSpawner;
 use futures_util::task::LocalSpawnExt;
-use rearrange::{Search, Solver};
+use rearrange::{Search, Size, Solver};
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
@@ -128,11 +129,8 @@ impl Platform for Fake {
         true
     }
 
-    async fn copy(&self, Copied { text, lines }: &Copied) -> bool {
-        let text = lines
-            .iter()
-            .fold(text.clone(), |all, line| all + "\n" + &english(line));
-        self.world.clipboard.replace(text);
+    async fn copy(&self, text: &str) -> bool {
+        self.world.clipboard.replace(text.into());
         true
     }
 
@@ -324,6 +322,35 @@ impl Images for Fake {
         _: f64,
     ) -> Option<Vec<u8>> {
         Some(vec![7; (size.0 * size.1 / 8) as usize])
+    }
+}
+
+/// A photo's file holds its reading as JSON, after "faint " if that needs corners.
+impl Scanner for Fake {
+    async fn copy_for_scan(
+        &self,
+        file: &File,
+    ) -> Result<Vec<u8>, PictureError> {
+        let bytes = self.read_bytes(file, 0..usize::MAX).await;
+        bytes.filter(|bytes| !bytes.is_empty()).ok_or(PictureError::Undecodable)
+    }
+
+    async fn scan(
+        &self,
+        photo: &[u8],
+        request: &ScanRequest,
+    ) -> Result<Reading, ScanFailure> {
+        let json =
+            photo.strip_prefix(b"faint ").filter(|_| request.corners.is_some());
+        let mut reading: Reading =
+            serde_json::from_slice(json.unwrap_or(photo))
+                .or(Err(ScanFailure::NoBoard))?;
+        reading.corners = request.corners.unwrap_or(reading.corners);
+        Ok(reading)
+    }
+
+    async fn straighten(&self, _: &[u8], _: Corners, _: Size) -> Option<Image> {
+        self.open_jpeg(b"tiles").await
     }
 }
 

@@ -1,7 +1,6 @@
 //! Hint, Solve, Shuffle and Show steps.
 
 use super::*;
-use crate::state::steps::StepsAction;
 use std::rc::Rc;
 
 const SOLVE: GameAction = GameAction::Ask(HelpKind::Solve);
@@ -15,7 +14,7 @@ fn a_hint_gives_the_moves_left_and_says_whether_they_are_proved() {
     tab.press(HINT);
     assert_has(tab.status(), "(best found, not proved).");
     let left = tab.model().game.known_solution().len();
-    let hint = tab.model().board().marks.hint.unwrap();
+    let hint = tab.model().board().marks.hints.first().copied().unwrap();
     tab.click(hint.tile);
     tab.world.solver_ms.set(None);
     tab.press(HINT);
@@ -97,27 +96,4 @@ fn a_shuffle_shows_one_move_at_a_time_and_space_ends_it() {
     tab.send(Action::Form(FormAction::Shuffle));
     tab.send(Action::Command(Command::Space { is_repeat: false }));
     assert!(!tab.model().game.is_shuffling() && !tab.model().game.is_ranked());
-}
-
-#[test]
-fn listed_steps_follow_the_game_until_it_leaves_them() {
-    let mut tab = Tab::on("0 2 3/1 5 6/4 7 8");
-    tab.press(GameAction::Ask(HelpKind::Steps));
-    let done = |tab: &Tab| tab.model().steps.as_ref().map(|steps| steps.done);
-    let title = words(&tab.model().steps.as_ref().unwrap().solution.title());
-    assert_eq!(title, "4 steps to solve this board, the fewest possible.");
-    tab.send(Action::Steps(StepsAction::Copy));
-    assert_has(
-        tab.world.clipboard.take(),
-        " 4 7 8\n\n1. Slide tile 1 up.\n2. Slide tile 4 up.",
-    );
-    tab.keys("ww");
-    assert_eq!(
-        (done(&tab), tab.cues().pop()),
-        (Some(2), Some(Cue::RevealStep(2)))
-    );
-    tab.press(UNDO);
-    assert_eq!(done(&tab), Some(1));
-    tab.keys("a");
-    assert_eq!(done(&tab), None);
 }

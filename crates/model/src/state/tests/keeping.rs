@@ -69,7 +69,7 @@ fn with_all_storage_full_the_game_says_so_once_and_plays_on() {
 #[test]
 fn what_each_release_stored_opens_on_its_game() {
     for (version, board, moves) in
-        [(1, "2 1 3/4 5 6/8 0 7", 131), (2, "2 1 0/4 0 3", 2)]
+        [(1, "2 1 3/4 5 6/8 0 7", 131), (2, "1 2 0/4 0 3", 2)]
     {
         let mut tab = Tab::open("");
         tab.world.local.replace(Memory::sample(version));

@@ -12,6 +12,7 @@ mod results;
 mod reviews;
 mod saved_games;
 mod setting_up;
+mod solve_page;
 mod tab;
 mod tutor;
 mod wins;

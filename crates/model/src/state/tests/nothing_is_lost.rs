@@ -70,7 +70,7 @@ fn nothing_vanishes_unless_it_was_removed() {
 /// Does one random thing in a tab, and notes what is owed after it.
 fn act(tab: &mut Tab, index: usize, ledger: &mut Ledger, rng: &mut StdRng) {
     let (before, was_won) =
-        (state(&tab.model().game), tab.model().game.shows_win());
+        (state(&tab.model().game), tab.model().game.is_won());
     let link = |tab: &mut Tab, fragment: &str| {
         tab.send(Action::OpenLink(fragment.into()))
     };
@@ -170,7 +170,7 @@ impl Ledger {
             self.games.retain(|states| !states.iter().any(is_passed));
         }
         let (game, is_safe) = (&model.game, model.saving.unsaved.is_empty());
-        self.won.extend(game.shows_win().then(|| game.start().clone()));
+        self.won.extend(game.is_won().then(|| game.start().clone()));
         if game.phase == Phase::Won && game.is_ranked() && is_safe {
             self.results.push((game.record().date, game.moves()));
         }

@@ -104,22 +104,6 @@ fn a_board_that_was_set_is_kept_once_and_a_correction_takes_its_place() {
 }
 
 #[test]
-fn a_board_that_is_half_edited_is_kept() {
-    let mut tab = Tab::on(SOLVED);
-    tab.press(GameAction::Edit);
-    tab.press(GameAction::Input(Input::Drag(0, 1)));
-    tab.visit("#daily");
-    let id = Tab::home(&tab.world).model().home.as_ref().unwrap().others[0]
-        .id
-        .unwrap();
-    tab.visit(&format!("#game={id}"));
-    assert_eq!(
-        (tab.state().0, tab.model().settings.view),
-        ("2 1 3/4 5 6/7 8 0".into(), View::Classic)
-    );
-}
-
-#[test]
 fn a_restart_in_speed_is_kept_only_as_the_last_game() {
     let mut tab = Tab::open("#new=3x3");
     tab.advance(3);

@@ -13,6 +13,7 @@ use crate::{
         gallery::GalleryAction,
         home::HomeAction,
         opening::Opening,
+        solve_page::SolveAction,
         transfer::TransferAction,
     },
     text::{Message, tests::english},
@@ -92,6 +93,13 @@ impl Tab {
         tab
     }
 
+    /// Opens the solver's page at a fragment, in some browser.
+    pub fn solver(world: &Rc<World>, fragment: &str) -> Self {
+        let (mut tab, _) = Self::blank(world);
+        tab.send(Action::Solve(SolveAction::Open(fragment.into())));
+        tab
+    }
+
     /// Opens a second tab.
     pub fn another(&self) -> Self {
         Self::open_in(&self.world, "")
@@ -146,7 +154,7 @@ impl Tab {
 
     /// Clicks a tile.
     pub fn click(&mut self, tile: u16) {
-        let square = self.model().game.shown().square_of(tile).unwrap();
+        let square = self.model().game.board.square_of(tile).unwrap();
         self.press(GameAction::Input(Input::Click(square)));
     }
 
@@ -216,7 +224,7 @@ impl Tab {
     /// Gives the board's text and the count.
     pub fn state(&self) -> (String, usize) {
         let game = &self.model().game;
-        (game.shown().to_string(), game.moves())
+        (game.board.to_string(), game.moves())
     }
 
     /// Gives what the tiles show.

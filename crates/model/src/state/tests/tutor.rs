@@ -22,7 +22,11 @@ fn advice(tab: &Tab) -> String {
 fn play_marked_moves(tab: &mut Tab) -> usize {
     let marked = |tab: &Tab| {
         let marks = tab.model().board().marks;
-        marks.hint.or(marks.tutor.and_then(|tutor| tutor.next))
+        marks
+            .hints
+            .first()
+            .copied()
+            .or(marks.tutor.and_then(|tutor| tutor.next))
     };
     (0..500)
         .take_while(|_| {

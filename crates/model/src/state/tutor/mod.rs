@@ -61,7 +61,7 @@ impl Tutor {
     /// Says what to do in a game, with or without a mark on the next move.
     pub(super) fn advise(game: &Game, shows_moves: bool) -> Self {
         let (board, mut tutor) = (&game.board, Self::default());
-        if !is_on(game) {
+        if !game.is_taught() {
             return tutor;
         }
         if let GameKind::Lesson(lesson) = game.kind {
@@ -94,11 +94,6 @@ impl Tutor {
     }
 }
 
-/// Says whether the tutor is speaking. It is silent while the board is edited.
-pub fn is_on(game: &Game) -> bool {
-    game.is_taught() && game.draft.is_none()
-}
-
 /// Says whether a hint that the player asked for speaks in the tutor's place.
 pub fn gives_way_to_hint(game: &Game) -> bool {
     game.help != Help::Off && has_method(&game.rules)
@@ -106,7 +101,7 @@ pub fn gives_way_to_hint(game: &Game) -> bool {
 
 /// Says whether the tutor, which has no method for these rules, needs a hint.
 pub(super) fn needs_hint(game: &Game) -> bool {
-    is_on(game)
+    game.is_taught()
         && !has_method(&game.rules)
         && game.phase == Phase::Playing
         && game.is_under_way()

@@ -9,6 +9,7 @@ use crate::{
     settings::{self, Settings},
     stored::{ASIDE, Entries, Store, StoreFailed},
     tasks::{SLICE_MS, Slices, photos::Album},
+    toy::Toy,
 };
 
 /// Adds what is new among a backup's entries, and counts it.
@@ -27,6 +28,9 @@ pub async fn merge(
         restored.days += usize::from(score.merge(day, store)?);
         slices.pause_if_due().await;
     }
+    if let Some(Ok(toy)) = Toy::load(&backup) {
+        toy.offer(store)?;
+    }
     let mut unreadable = Store::keys(&backup, ASIDE);
     unreadable.extend(Score::unreadable_keys(&backup));
     for id in saved::ids(&backup) {
@@ -34,7 +38,7 @@ pub async fn merge(
             Some(Ok(mut game)) if game.is_worth_keeping() => {
                 game.picture = game.picture.map(|theme| album.rename(theme));
                 let is_new = saved::adopt(&mut game, store)?;
-                restored.games += usize::from(is_new && !game.shows_win());
+                restored.games += usize::from(is_new && !game.is_won());
             }
             Some(Err(_)) => unreadable.extend(saved::keys_of(id, &backup)),
             _ => {}

@@ -78,7 +78,7 @@ async fn write_items<P: Platform>(
         }),
     );
     let result_keys = platform.all_keys(Table::Results, "").await?;
-    let picture_keys = platform.all_keys(Table::Pictures, "").await?;
+    let picture_keys = crate::tasks::photos::all_keys(platform).await?;
     let (mut done, total) =
         (0, result_keys.len() + PHOTO_WEIGHT * picture_keys.len());
     let pieces = (result_keys

@@ -1,4 +1,6 @@
-import type { Spawn } from "./protocol.ts";
+// Workers in a browser.
+
+import type { Spawn } from "./thread.ts";
 
 /** Starts a worker from a blob, which also works in a page opened from disk. */
 export const spawn: Spawn = (source, onReply, onCrash) => {
@@ -9,7 +11,7 @@ export const spawn: Spawn = (source, onReply, onCrash) => {
   worker.onerror = (event) => {
     event.preventDefault();
     onCrash(
-      new Error(`The solver stopped: ${event.message ?? "it could not start"}`),
+      new Error(`The worker stopped: ${event.message ?? "it could not start"}`),
     );
   };
   return {
