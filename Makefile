@@ -35,7 +35,7 @@ build:
 	@$(MAKE) --no-print-directory -j www/pkg/offline.js
 
 site: build
-	node scripts/site.js
+	SITE_URL="$(SITE_URL)" node scripts/site.js
 
 test: lint test-rust test-wasm test-js
 

@@ -29,6 +29,6 @@ server.listen(Number(port), "127.0.0.1", () => {
     server.address()
   );
   console.log(
-    `Play at http://127.0.0.1:${address.port}/game.html (Ctrl+C stops the server)`,
+    `Play at http://127.0.0.1:${address.port}/ (Ctrl+C stops the server)`,
   );
 });

@@ -14,6 +14,7 @@ const PAGES = [
   "solve.html",
   "main.html",
   "lab.html",
+  "more.html",
   "element.html",
   "sw.js",
   "manifest.webmanifest",

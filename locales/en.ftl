@@ -103,9 +103,8 @@ reload = Reload
 
 home-title =
     .aria-label = Rearrange: play the puzzle
-home-tagline = Slide the picture back together.
+for-teachers = For teachers and programmers
 daily-puzzle = Daily puzzle
-daily-waiting = A new one every day
 daily-done = Done: { $score }
 continue = Continue
 continue-note =
@@ -119,7 +118,6 @@ home-ways =
     .aria-label = More ways to play
 your-photo = Your photo
 classic-puzzle = Classic 8-puzzle
-search-lab = Search lab
 earlier-month =
     .aria-label = Earlier month
 later-month =
@@ -128,10 +126,10 @@ month-and-year = { DATETIME($day, month: "long", year: "numeric") }
 weekday-initial = { DATETIME($day, weekday: "narrow") }
 day-done =
     { $is_on_time ->
-        [yes] { day-and-month }, done: { $score }
-       *[no] { day-and-month }, played late: { $score }
+        [yes] { day-and-month }, done: { $score }, { win-stars }
+       *[no] { day-and-month }, played late: { $score }, { win-stars }
     }
-days-key = A day with a dot was played late, so it does not count for the streak.
+days-key = A grey day with stars was played late, so it does not count for the streak.
 unfinished-games = Unfinished games
 remove-game = Remove { $title }, { move-count }
 remove-all = Remove all
@@ -142,7 +140,21 @@ games-removed =
        *[other] { $count } games are removed.
     }
 games-not-brought-back = The browser's storage is blocked or full, so not every game could be brought back.
-home-element = Put a puzzle on your own page
+
+
+## The journey
+
+journey = Journey
+level-name = Level { $number }
+play-level = Play level { $number }
+level-with-stars = { level-name }: { win-stars }
+journey-stars = { $stars } of { $most } stars
+journey-progress =
+    .aria-label = Levels won
+next-level = Next level
+journey-end = See your journey
+offer-lesson = Learn the trick: { $title }
+back-to-journey = Back to the journey
 
 
 ## Settings and the backup
@@ -151,7 +163,7 @@ settings = Settings
 open-settings =
     .aria-label = Settings
     .title = Settings
-backup-help = A backup is one file with all your games, days, results and photos. Restoring one adds to what is here, and removes nothing.
+backup-help = A backup is one file with all your games, days, levels, results and photos. Restoring one adds to what is here, and removes nothing.
 save-backup = Save a backup
 restore-backup = Restore a backup
 open-backups = Backups
@@ -192,6 +204,11 @@ restored-lessons =
     { $count ->
         [one] { $count } lesson
        *[other] { $count } lessons
+    }
+restored-levels =
+    { $count ->
+        [one] stars on { $count } level
+       *[other] stars on { $count } levels
     }
 restored-settings = your settings
 restored-unreadable =
@@ -234,7 +251,8 @@ not-loaded = Press Load Puzzle to start.
 in-order-play = Press New game to mix the tiles.
 in-order-speed = Press Scramble or Space to start.
 in-order-classic = Press Shuffle or Scramble to mix the tiles.
-under-way-play = Tap tiles to slide them, until each is in its place.
+under-way-play = Tap a tile to slide it into the hole.
+game-paused = The game is paused.
 under-way = Slide the tiles back into order.
 blindfold-looking = The clock is running. The tiles go blank at your first move.
 blindfold-solving = Press Enter when you think it is solved.
@@ -317,6 +335,10 @@ bad-color = { $color } is not a color: try skyblue or #ffd76a.
 remove-color = Remove color
 new-game = New game
 hint = Hint
+pause = Pause
+resume = Keep playing
+change-puzzle = Change puzzle
+sheet-done = Done
 teach-me = Teach me
 solve = Solve
 undo = Undo
@@ -324,8 +346,6 @@ redo = Redo
 show-moves = Show moves
 sizes =
     .aria-label = Size
-photos-button =
-    .alt = Photos
 board-size = Board size
 back-to-last-game = Back to last game
 sound = Sound
@@ -346,7 +366,6 @@ key-use-redo = Make it again
 ## Setting up a board
 
 size-and-sharing = Size and sharing
-more-sizes-and-goals = More sizes and goals
 more-sizes =
     .aria-label = More sizes
 rows = Rows
@@ -372,6 +391,7 @@ link-bad-goal = The link is damaged. Its goal is not rows, hole-first, snake, sp
 link-bad-view = The link is damaged. Its view is not play, speed or classic.
 link-bad-size = The link is damaged. Its size is not from 2x2 to 32x32.
 link-bad-date = The link is damaged. Its date is not one like 2027-01-31.
+link-bad-level = The link is damaged. Its level is not from 1 to { $count }.
 link-bad-board = The link is damaged. { $cause }
 link-cut = The link is damaged. It may have been cut short: ask your friend to send it again.
 link-unearned = The link is damaged. Its moves do not solve its board in the time that it claims.
@@ -418,16 +438,30 @@ photo-progress =
     .aria-label = Preparing the photo
 gallery =
     .aria-label = Gallery
-drawing-balloon = Balloon
-drawing-reef = Reef
-drawing-space = Space
-drawing-fox = Fox
-drawing-harbour = Harbour
-drawing-castle = Castle
-drawing-jungle = Jungle
-drawing-penguins = Penguins
-drawing-train = Train
-drawing-farm = Farm
+drawing-name =
+    { $drawing ->
+        [balloon] Balloon
+        [reef] Reef
+        [space] Space
+        [fox] Fox
+        [harbour] Harbour
+        [castle] Castle
+        [jungle] Jungle
+        [penguins] Penguins
+        [train] Train
+        [farm] Farm
+        [cat] Cat
+        [lake] Lake
+        [dinosaur] Dinosaur
+        [garden] Garden
+        [robot] Robot
+        [teatime] Teatime
+        [owl] Owl
+        [canal] Canal
+        [desert] Desert
+       *[vineyard] Vineyard
+    }
+vary-picture = Another drawing after each win
 by-rows = By rows
 by-fringe = By fringe
 by-grids = By grids
@@ -444,7 +478,7 @@ tiles-look-alike = Some tiles look alike, so numbers help.
 numbers-turned-on = Some tiles look alike, so the numbers are on.
 crop-preview =
     .aria-label = Preview of the finished puzzle
-crop-help = Drag the preview, or use the sliders, to frame the picture.
+crop-help = Drag and pinch the picture to frame it.
 crop-zoom = Zoom
 crop-across = Across
 crop-down = Down
@@ -463,7 +497,7 @@ photo-undecodable = “{ $name }” is not a picture that this browser can decod
 
 ## The tutor
 
-aim-place = Bring { $tile } home to the flag, as the next tile of its row.
+aim-place = Bring { $tile } home to the flag.
 aim-take-away = { $tile } is here too early, and would block { $partner }, so take { $tile } out to the flag.
 aim-park-from-home =
     { $line ->
@@ -530,12 +564,12 @@ lesson-title =
     }
 lesson-introduction =
     { $number ->
-        [1] Tap a tile beside the hole, and it slides in. In a square of four, the tiles can only go round in a circle. Every puzzle ends this way.
-        [2] A tile can only slide into the hole. So get the hole in front of the tile, by sliding other tiles. Slide the tile, and go round it again.
-        [3] The last tile of a row cannot go in without pushing its neighbour out. So the last two always go in together.
-        [4] Two rows leave no room to finish one of them first. Do them a column at a time from the left, with the same trick turned on its side.
-        [5] Now put it all together: the top row, then the left column, then the circle. Turn Show moves off to test yourself.
-       *[6] A bigger board has one more row and column. If the last tile of a line comes too early, it blocks its partner: move it out of the way first.
+        [1] Tap the tile with the arrow. In a square of four, the tiles go round in a circle.
+        [2] The flag shows where the framed tile belongs. Get the hole in front of it, slide it, and go round again.
+        [3] The last two tiles of a row go in together. A tile with a lock must wait for its partner.
+        [4] Finished tiles close up. Do the last two rows a column at a time, from the left.
+        [5] Top row, left column, circle. Turn Show moves off, and a dashed line shows where the hole must go.
+       *[6] One more row and column. If a line's last tile comes too early, move it out of the way first.
     }
 lesson-conclusion =
     { $number ->
@@ -544,7 +578,7 @@ lesson-conclusion =
         [3] Well done! Park one, bring the other under it, slide both in.
         [4] Well done! The last two rows go column by column, from the left.
         [5] You solved a whole 3×3!
-       *[6] You solved a 4×4! Any size works the same way. Press New game to try it alone.
+       *[6] You solved a 4×4! Any size works the same way.
     }
 lesson-done = done
 next-lesson = Next lesson
@@ -638,15 +672,15 @@ take-another-photo = Lost? Take another photo
 ## A win
 
 win-stars = { $stars } of 3 stars
-verdict-aided = Solved with help. Try it alone for more stars.
+verdict-aided = Well done! Try it alone for more stars.
+verdict-hinted = Well done! Without hints, that is three stars.
 verdict-three-stars = Brilliant!
-verdict-two-stars = Three stars take { move-count } or fewer.
-verdict-one-star = Two stars take { move-count } or fewer.
-win-shortest =
-    { $is_matched ->
-        [yes] The shortest way has { move-count }, just like yours.
-       *[no] The shortest way has { move-count }.
-    }
+verdict-two-stars = Well done! Three stars take { move-count } or fewer.
+verdict-one-star = Solved! Two stars take { move-count } or fewer.
+win-shortest = It can be done in { move-count }.
+win-is-shortest = We know of no shorter way.
+no-best-after-undo = A game with Undo cannot be a personal best.
+no-best-after-pause = A game with a break cannot be a personal best.
 best-both = New personal best!
 best-time-beaten = New personal best: your fastest!
 best-moves-beaten = New personal best: your fewest moves!
@@ -677,6 +711,14 @@ link-to-share = Link to share
 send-link = Send link
 copy-link = Copy link
 share-text = Can you beat { $score }?
+day-text = Your day, for a chat
+# $stars is a row such as ★★☆, and $time is in minutes and seconds.
+share-day =
+    { $days ->
+        [0] Rearrange, { day-and-month }: { $stars } { move-count } in { $time }.
+       *[other] Rearrange, { day-and-month }: { $stars } { move-count } in { $time }. { $days } { days-in-a-row }.
+    }
+share-day-copied = The text is copied: paste it into a chat.
 share-sent = The link is on its way.
 share-copied = The link is copied: paste it into a message.
 share-without-photo = Without the photo, they get a drawing.
@@ -689,7 +731,6 @@ share-too-long = This game is too long for a link, so the link holds only its bo
 
 ## Results
 
-speed-play-and-results = Speed play and results
 moving-and-the-clock = Moving and the clock
 keeping-results = Export and import results
 # The multi-tile count, in which a push of several tiles is one move.

@@ -56,16 +56,17 @@ pub struct Marks {
 /// What the tutor points at.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TutorMarks {
-    /// The tile in hand, and the square that it is going to.
+    /// The tile in hand.
     pub tile: u16,
-    pub square: usize,
+    /// The square that it is going to, where the words speak of that.
+    pub flag: Option<usize>,
     /// The next move, if it is to be marked.
     pub next: Option<Move>,
     /// The other tiles that the tutor's words name.
     pub named: Vec<u16>,
-    /// The tiles that must not move now.
+    /// The other tiles that must not move now.
     pub still: Vec<u16>,
-    /// The square for the hole to reach.
+    /// The square for the hole to reach, if no move is marked.
     pub waypoint: Option<usize>,
     /// Whether each square's tile is finished.
     pub settled: Vec<bool>,
@@ -76,10 +77,11 @@ impl BoardState {
     pub fn of(game: &Game, look: Look) -> Self {
         let pieces = match game.phase {
             Phase::Placeholders => Pieces::Placeholders,
-            _ if game.is_blank() => Pieces::Blank,
+            _ if game.is_blank() || game.is_paused => Pieces::Blank,
             _ => Pieces::Buttons,
         };
-        let marks = Marks::of(game);
+        let marks =
+            if game.is_paused { Marks::default() } else { Marks::of(game) };
         let (board, goal) = (game.board.clone(), game.target.clone());
         Self { board, goal, pieces, look, marks }
     }

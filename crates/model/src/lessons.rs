@@ -1,5 +1,6 @@
 //! The lessons: prepared boards, each with a part to finish.
 
+use crate::picture::Theme;
 use rearrange::Board;
 
 /// Each lesson's columns and cells, and how many of its first tiles must be home.
@@ -18,6 +19,13 @@ pub const COUNT: usize = 6;
 /// Gives a lesson's board.
 pub fn board(lesson: usize) -> Option<Board> {
     Board::unpack(LESSONS.get(lesson)?.0)
+}
+
+/// Gives a lesson's drawing.
+pub fn theme(lesson: usize) -> Theme {
+    ["owl", "cat", "train", "dinosaur", "robot", "castle"][lesson % COUNT]
+        .parse()
+        .unwrap_or_default()
 }
 
 /// Says whether a board has come as far as a lesson asks.

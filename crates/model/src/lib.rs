@@ -18,6 +18,7 @@ mod fragment;
 pub mod game;
 mod goal;
 pub mod grids;
+pub mod journey;
 pub mod lessons;
 pub mod link;
 mod mode;

@@ -64,6 +64,9 @@ pub trait Platform:
         parts: Vec<Self::FilePart>,
     ) -> bool;
 
+    /// Gives a message in the player's language.
+    fn words(&self, message: &Message) -> String;
+
     /// Puts text on the clipboard, and says whether that was allowed.
     async fn copy(&self, text: &str) -> bool;
 

@@ -1,7 +1,9 @@
 //! What the player has chosen, and its stored form (docs/stored-data.md).
 
 use crate::{
-    Mode, lessons,
+    Mode,
+    journey::Journey,
+    lessons,
     picture::{Crops, Theme},
     splits::SplitsBy,
     stored::{Fields, Format, ReadError, Store},
@@ -36,13 +38,13 @@ macro_rules! settings {
             }
 
             /// Takes their settings, but mine wherever I have changed one from
-            /// a base. A lesson that either of us has done is done.
+            /// a base. A lesson that either of us has done is done, and a level keeps its best.
             pub fn merge(base: &Self, mine: &Self, theirs: &Self) -> Self {
                 let whole = Self {
                     $($field: if mine.$field == base.$field { theirs } else { mine }.$field.clone(),)*
                 };
                 let crops = Crops::merge(&base.crops, &mine.crops, &theirs.crops);
-                Self { crops, lessons: mine.lessons | theirs.lessons, ..whole }
+                Self { crops, lessons: mine.lessons | theirs.lessons, journey: mine.journey.merge(&theirs.journey), ..whole }
             }
 
             /// Writes the stored form.
@@ -65,6 +67,8 @@ settings! {
     /// A CSS colour, or empty.
     background: String = ("background", String::new()),
     theme: Theme = ("theme", Theme::default()),
+    /// Whether the player chose that picture. Otherwise each win brings another.
+    keeps_picture: bool = ("keeps-picture", false),
     /// Speed keeps a look of its own.
     speed_theme: Theme = ("speed-theme", Theme::Fringe),
     crops: Crops = ("crops", Crops::default()),
@@ -84,6 +88,7 @@ settings! {
     show_moves: bool = ("show-moves", true),
     /// One bit for each lesson that has been done.
     lessons: u32 = ("lessons", 0),
+    journey: Journey = ("journey", Journey::default()),
     /// What Speed scrambles for, and the boards of its last marathon.
     mode: Mode = ("mode", Mode::Single),
     boards: usize = ("boards", 5),
@@ -202,6 +207,10 @@ fn name_the_only_photo(fields: &mut Fields) {
 /// Brings version 2 up to date. A player who was in Speed keeps their picture there.
 fn version_2_to_3(fields: &mut Fields) {
     frame_each_drawing(fields);
+    if fields.text("theme").is_ok_and(|theme| theme != Theme::default().kind())
+    {
+        fields.set("keeps-picture", "true");
+    }
     if let (Ok("speed"), Ok(theme)) =
         (fields.text("view"), fields.text("theme").map(String::from))
     {
@@ -220,7 +229,9 @@ fn frame_each_drawing(fields: &mut Fields) {
         photos.map(|entry| format!("own.{entry},")).collect();
     if let Ok(crop) = fields.text("drawing-crop") {
         crops.extend(
-            Theme::drawings().map(|drawing| format!("{drawing} {crop},")),
+            Theme::drawings()
+                .take(10)
+                .map(|drawing| format!("{drawing} {crop},")),
         );
     }
     fields.set("crops", &crops);

@@ -6,6 +6,9 @@ use rearrange::{
     method::{self, Line},
 };
 
+/// This many hints leave one star. The tutor and Solve each count as this many.
+pub const MUCH_HELP: usize = 4;
+
 /// The part of a game in which one line was finished.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Stage {
@@ -74,14 +77,24 @@ pub fn half_moves_for(shortest_known: usize) -> usize {
     5 * shortest_known
 }
 
-/// Gives a finish its stars, against a par in half moves.
-pub fn stars(moves: usize, par_halves: usize, was_aided: bool) -> usize {
-    match moves {
-        _ if was_aided => 1,
+/// Gives a finish its stars, against a par in half moves. A few hints cost one
+/// star in all, and more help leaves one.
+pub fn stars(moves: usize, par_halves: usize, hints: usize) -> usize {
+    let earned: usize = match moves {
         _ if 2 * moves <= par_halves => 3,
         _ if moves <= par_halves => 2,
         _ => 1,
+    };
+    match hints {
+        0 => earned,
+        1..MUCH_HELP => (earned - 1).max(1),
+        _ => 1,
     }
+}
+
+/// Does the same for a board that the method can solve.
+pub fn stars_on(start: &Board, moves: usize, hints: usize) -> usize {
+    stars(moves, 2 * method::solve(start).map_or(0, |moves| moves.len()), hints)
 }
 
 #[cfg(test)]
@@ -134,14 +147,15 @@ mod tests {
     #[test]
     fn stars_change_at_par_and_at_twice_par() {
         assert_eq!(
-            [40, 41, 80, 81].map(|moves| stars(moves, 80, false)),
+            [40, 41, 80, 81].map(|moves| stars(moves, 80, 0)),
             [3, 2, 2, 1]
         );
         let halves = half_moves_for(3);
         assert_eq!(
-            [7, 8, 15, 16].map(|moves| stars(moves, halves, false)),
+            [7, 8, 15, 16].map(|moves| stars(moves, halves, 0)),
             [3, 2, 2, 1]
         );
-        assert_eq!(stars(1, 80, true), 1);
+        assert_eq!([1, 3, 4].map(|hints| stars(1, 80, hints)), [2, 2, 1]);
+        assert_eq!([41, 81].map(|moves| stars(moves, 80, 1)), [1, 1]);
     }
 }

@@ -1,4 +1,5 @@
-//! A modal dialog that the browser's Back button closes.
+//! A dialog that the browser's Back button closes. It is modal unless it has
+//! `data-modeless`.
 
 use crate::{
     Kind,
@@ -25,10 +26,15 @@ impl Dialog {
         let dialog: &HtmlDialogElement = self.element.0.unchecked_ref();
         let history = window().history();
         if is_open {
+            // Back must not come to a link that has been followed already.
+            dom::drop_fragment();
             let entry = JsValue::from(dom::date().to_string());
             let _ = history.map(|history| history.push_state(&entry, ""));
             self.entry.replace(Some(entry));
-            let _ = dialog.show_modal();
+            match self.has("data-modeless") {
+                true => dialog.show(),
+                false => _ = dialog.show_modal(),
+            }
         } else {
             if self.is_current() {
                 let _ = history.map(|history| history.back());

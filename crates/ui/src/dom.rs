@@ -73,7 +73,9 @@ pub fn drop_fragment() {
     let replace = |history: web_sys::History| {
         history.replace_state_with_url(&JsValue::NULL, "", Some(&address()))
     };
-    let _ = window().history().and_then(replace);
+    if !fragment().is_empty() {
+        let _ = window().history().and_then(replace);
+    }
 }
 
 /// Gives a pointer's place in the window.
@@ -131,6 +133,13 @@ impl El {
     /// Moves an element into this one, before some child or else at the end.
     pub fn insert(&self, child: &Self, before: Option<&Self>) {
         let _ = self.0.insert_before(&child.0, before.map(|it| it.0.as_ref()));
+    }
+
+    /// Moves an element to the end of this one, unless it is a child already.
+    pub fn adopt(&self, child: &Self) {
+        if child.0.parent_element().as_ref() != Some(&self.0) {
+            self.append(child);
+        }
     }
 
     /// Lists the child elements.
@@ -259,7 +268,8 @@ impl El {
 
     /// Says whether the element has left the page, or is hidden in it.
     pub fn is_gone(&self) -> bool {
-        !self.0.is_connected() || self.0.closest("[hidden]") != Ok(None)
+        !self.0.is_connected()
+            || self.0.closest("[hidden], dialog:not([open])") != Ok(None)
     }
 
     /// Scrolls as little as will bring the element into view.

@@ -83,6 +83,10 @@ impl Platform for Browser {
         files::download(name, media_type, parts).is_some()
     }
 
+    fn words(&self, message: &Message) -> String {
+        words(message)
+    }
+
     async fn copy(&self, text: &str) -> bool {
         let navigator = window().navigator();
         // Only a secure page has a clipboard.

@@ -71,8 +71,11 @@ impl Keyboard {
         let key = key(event);
         self.has_pointed.set(self.has_pointed.get() && key != "Tab");
         let is_in = |selector| El::around(event, selector).is_some();
-        let is_covered = document().query_selector("dialog[open]") != Ok(None);
+        let is_covered = document().query_selector("dialog:modal") != Ok(None);
         let is_sliding = key.starts_with("Arrow") && is_in("[type=range]");
+        if key == "Escape" && self.app.model().sheet.is_open {
+            return Some(Action::ShowSheet(false));
+        }
         if key.is_empty() || is_covered || is_sliding || is_in(FIELDS) {
             return None;
         }

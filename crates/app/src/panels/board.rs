@@ -27,8 +27,9 @@ impl View for BoardPanel {
     fn render(&mut self, model: &Model) {
         let (state, settings) = (model.board(), &model.settings);
         self.view.render(&state);
-        self.view
-            .set_hover(settings.hover && settings.view != settings::View::Play);
+        self.view.set_hover(
+            settings.hover && settings.view == settings::View::Speed,
+        );
         self.ui.board.variable("--scale", settings.board_scale());
         if self.published.is_new(&state.board) {
             console::publish(&state.board);

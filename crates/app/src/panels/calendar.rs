@@ -1,4 +1,5 @@
-//! The home screen's daily puzzle: today's, the streak, and the calendar.
+//! What the date decides on the home screen: today's puzzle, the streak, the
+//! calendar, and the sizes' drawings.
 
 use crate::{App, input::Listen};
 use rearrange_model::{
@@ -23,9 +24,9 @@ const MONDAY: Day = Day(4);
 
 elements! {
     struct Elements {
-        daily_picture: El, daily_note: El, streak_line: El, streak: El, streak_unit: El,
+        daily_picture: El, daily_note: El, daily_stars: El, streak_line: El, streak: El, streak_unit: El,
         days: El, month: El, weekdays: El, month_days: El, earlier_month: El, later_month: El,
-        days_key: El,
+        days_key: El, sizes: El,
     }
 }
 
@@ -44,12 +45,26 @@ impl View for Calendar {
         }
         ui.daily_picture
             .set("src", &format!("tiles/{}.svg", home.today.theme()));
+        for (index, link) in ui.sizes.children().enumerate() {
+            let (side, drawing) = (index + 3, home.size_drawing(index));
+            link.set(
+                "href",
+                &format!("game.html#new={side}x{side}&drawing={drawing}"),
+            );
+            for image in link.children().flat_map(|cut| cut.children()) {
+                image.set("src", &format!("tiles/{drawing}.svg"));
+            }
+        }
         ui.daily_note.say(&match home.today_score {
             Some(score) => {
                 message!("daily-done", score = names::day_score(score))
             }
             None => message!("day-and-month", day = home.today),
         });
+        ui.daily_stars.set_number(
+            "data-stars",
+            home.today_score.map(|score| score.stars(home.today)),
+        );
         ui.streak_line.show(home.streak > 0);
         ui.streak.text(&home.streak.to_string());
         ui.streak_unit.say(&message!("days-in-a-row", days = home.streak));
@@ -104,6 +119,7 @@ impl Calendar {
                     "day-done",
                     day = day,
                     score = names::day_score(score),
+                    stars = score.stars(day),
                     is_on_time = score.is_on_time,
                 ),
                 None => message!("day-and-month", day = day),
@@ -111,6 +127,7 @@ impl Calendar {
             let link = item.add("a");
             link.set("href", &format!("game.html#daily={day}")).text(&number);
             link.set("aria-label", &name).set("title", &name);
+            link.set_number("data-stars", score.map(|score| score.stars(day)));
             link.flag("data-done", score.is_some())
                 .set_state("aria-current", day == today);
             link.flag(

@@ -5,7 +5,7 @@ use crate::{
     input::{Listen, game},
 };
 use rearrange_model::{
-    game::{GameAction, Help, HelpKind, Input, Phase},
+    game::{GameAction, GameKind, Help, HelpKind, Input, Phase},
     message,
     program::View,
     settings,
@@ -20,7 +20,7 @@ elements! {
     struct Elements {
         load: El, shuffle: El, scramble: El, new_game: El, back_to_last: El,
         hint: El, solve: El, undo: El, redo: El, claim: El, open_review: El,
-        helper: El, stop: El, pause: El, step: El, sizes: El, more_sizes: El, panel: El,
+        helper: El, stop: El, pause: El, step: El, sizes: El, more_sizes: El, pause_game: El, resume: El,
     }
 }
 
@@ -36,9 +36,13 @@ impl View for Controls {
         ui.shuffle.class("primary", is_loaded);
         ui.scramble
             .class("primary", model.settings.view == settings::View::Speed);
+        // In a game that was chosen on purpose, nothing invites leaving it.
+        ui.new_game.class("primary", game.kind == GameKind::Free);
         body().flag("data-won", game.is_won());
         ui.open_review.show(game.is_won());
-        ui.back_to_last.show(game.last.is_some());
+        body().flag("data-paused", game.is_paused);
+        ui.resume.show(game.is_paused);
+        ui.pause_game.set_state("aria-pressed", game.is_paused);
         ui.claim.show(game.is_blank());
         let is_playback = matches!(game.help, Help::Playing | Help::Paused);
         ui.helper.show(model.hint.can_stop());
@@ -60,10 +64,8 @@ impl View for Controls {
 
     /// Scrolls the controls.
     fn perform(&mut self, cue: &Cue) {
-        match cue {
-            Cue::RevealPlayback => self.0.helper.reveal(),
-            Cue::ScrollToControls => self.0.panel.0.set_scroll_top(0),
-            _ => {}
+        if *cue == Cue::RevealPlayback {
+            self.0.helper.reveal();
         }
     }
 }
@@ -79,6 +81,7 @@ impl Controls {
             (&ui.back_to_last, GameAction::BackToLast),
             (&ui.hint, GameAction::Ask(HelpKind::Hint)),
             (&ui.solve, GameAction::Ask(HelpKind::Solve)),
+            (&ui.resume, GameAction::Refresh),
             (&ui.stop, GameAction::Stop),
             (&ui.pause, GameAction::PlayOrPause),
             (&ui.step, GameAction::Step),
@@ -88,6 +91,14 @@ impl Controls {
         ] {
             app.on_press(button, move || game(action.clone()));
         }
+        let own = app.clone();
+        app.on_press(&ui.pause_game, move || {
+            game(if own.model().game.is_paused {
+                GameAction::Refresh
+            } else {
+                GameAction::Pause
+            })
+        });
         app.on_press(&ui.shuffle, || Action::Form(FormAction::Shuffle));
         app.on_press(&ui.open_review, || Action::ReviewGame);
         for sizes in [&ui.sizes, &ui.more_sizes] {

@@ -12,13 +12,13 @@ use rearrange_model::{
 };
 use rearrange_ui::{
     Field, Memo,
-    dom::{El, body, listen},
+    dom::{El, body},
     elements,
 };
 
 elements! {
     struct Elements {
-        pictures: El, open_pictures: El, picture: Field, picture_field: El,
+        pictures: El, picture: Field, picture_field: El,
         picture_progress: El, gallery: El, remove_photo: El, restore_photo: El, numbers: Field, alike: El,
     }
 }
@@ -55,10 +55,10 @@ impl View for GalleryPanel {
         ui.alike.show(model.numbers.has_alike_tiles);
     }
 
-    /// Opens the section, or puts the focus on the first picture.
+    /// Scrolls to the file chooser, or puts the focus on the first picture.
     fn perform(&mut self, cue: &Cue) {
         match cue {
-            Cue::RevealPhotos => self.ui.reveal(),
+            Cue::RevealPhotos => self.ui.picture_field.reveal_top(),
             Cue::FocusGallery => {
                 self.ui.gallery.children().take(1).for_each(|it| it.focus())
             }
@@ -71,7 +71,19 @@ impl GalleryPanel {
     /// Makes the controls work.
     pub fn attach(app: &App) -> Self {
         let ui = Elements::find();
-        listen(&ui.open_pictures, "click", |_| ui.reveal());
+        let first_swatch = ui.gallery.children().next();
+        for theme in Theme::drawings() {
+            let button = ui.gallery.add_button();
+            let image = button.set("data-theme", theme.kind()).add("img");
+            image
+                .set("alt", "")
+                .set("loading", "lazy")
+                .set("src", &format!("tiles/{theme}.svg"));
+            button
+                .add("span")
+                .say(&message!("drawing-name", drawing = theme.kind()));
+            ui.gallery.insert(&button, first_swatch.as_ref());
+        }
         app.on(&ui.pictures, "toggle", |_| {
             ui.pictures
                 .has("open")
@@ -123,15 +135,14 @@ impl GalleryPanel {
             .set("loading", "lazy")
             .set("src", &photo.image.url);
         button.add("span");
-        gallery.insert(&button, self.buttons.last().map(|older| &older.1));
+        gallery.insert(
+            &button,
+            self.buttons
+                .last()
+                .map(|older| older.1.clone())
+                .or(gallery.children().next())
+                .as_ref(),
+        );
         button
-    }
-}
-
-impl Elements {
-    /// Unfolds the section, with the file chooser at the top of the screen.
-    fn reveal(&self) {
-        self.pictures.flag("open", true);
-        self.picture_field.reveal_top();
     }
 }

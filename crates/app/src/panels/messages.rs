@@ -45,6 +45,7 @@ impl View for Messages {
         let progress = model.hint.progress(model.settings.view);
         ui.searching.show(progress.is_some());
         ui.search_progress.say(&progress);
+        body().flag("data-refused", notices.stuck_tile.is_some());
         ui.unsaved.show(model.saving.is_failing);
         self.render_banner(model);
     }

@@ -10,6 +10,7 @@ mod fields;
 mod gallery;
 mod goal;
 mod home_settings;
+mod journey;
 mod lessons;
 mod messages;
 mod move_list;
@@ -18,6 +19,7 @@ mod review;
 mod score;
 mod settings;
 mod share;
+mod sheet;
 mod solve_page;
 mod transfer;
 mod tutor;
@@ -64,6 +66,7 @@ pub fn game_page(app: &App) -> Box<dyn View> {
         Box::new(score::ScorePanel::attach(app)),
         Box::new(settings::SettingsPanel::attach(app)),
         Box::new(share::SharePanel::attach(app)),
+        Box::new(sheet::SheetPanel::attach(app)),
         Box::new(transfer::TransferPanel::attach(app)),
         Box::new(tutor::TutorPanel::attach(app)),
         Box::new(views::ViewLinks::attach(app)),
@@ -77,6 +80,7 @@ pub fn home_page(app: &App) -> Box<dyn View> {
     let panels: Vec<Box<dyn View>> = vec![
         Box::new(calendar::Calendar::attach(app)),
         Box::new(home_settings::HomeSettings::attach(app)),
+        Box::new(journey::JourneyPanel::attach(app)),
         Box::new(unfinished::UnfinishedGames::attach(app)),
     ];
     Box::new(panels)

@@ -33,16 +33,22 @@ impl View for ScorePanel {
         let (ui, game) = (self.ui, &model.game);
         let is_play = model.settings.view == settings::View::Play;
         let (moves, ms) = (game.moves(), game.clock.read(model.time.ms));
-        ui.clock.show(is_play || !model.settings.hide_clock);
+        let is_speed = model.settings.view == settings::View::Speed;
+        ui.clock.show(!is_speed || !model.settings.hide_clock);
         ui.moves.text(&moves.to_string());
         ui.pushes.text(
             &game
                 .pushes()
                 .map_or(figures::NO_FIGURE.into(), |count| count.to_string()),
         );
-        ui.time.text(&figures::clock(ms));
+        ui.time.text(&if is_play {
+            figures::plain_clock(ms)
+        } else {
+            figures::clock(ms)
+        });
         ui.pace.text(&figures::pace(moves, ms));
-        let standing = if is_play { Standing::Casual } else { game.standing() };
+        let standing =
+            if is_speed { game.standing() } else { Standing::Casual };
         ui.time_label.say(&match standing {
             Standing::Casual => message!("time"),
             Standing::Ranked => message!("time-ranked"),

@@ -12,7 +12,7 @@ use rearrange_ui::{Field, Memo, dom::El, elements};
 
 elements! {
     struct Elements {
-        hide_clock: Field, whole_rows: Field, hover: Field, sound: Field, show_moves: Field,
+        hide_clock: Field, whole_rows: Field, hover: Field, sound: Field, show_moves: Field, vary_picture: Field,
         speed: Field, board_size: Field, mode: Field, boards_field: El,
         splits_by: Field, count: Field,
     }
@@ -35,6 +35,7 @@ impl View for SettingsPanel {
         ui.hover.set_checked(settings.hover);
         ui.sound.set_checked(settings.sound);
         ui.show_moves.set_checked(settings.show_moves);
+        ui.vary_picture.set_checked(!settings.keeps_picture);
         ui.speed.set_value(settings.speed);
         ui.board_size.set_value(settings.board_size);
         ui.boards_field.show(matches!(settings.mode, Mode::Marathon(_)));
@@ -62,6 +63,7 @@ impl SettingsPanel {
         checkbox(&ui.hover, Setting::Hover);
         checkbox(&ui.sound, Setting::Sound);
         checkbox(&ui.show_moves, Setting::ShowMoves);
+        checkbox(&ui.vary_picture, Setting::VaryPicture);
         let slider = |field: &'static Field, setting: fn(usize) -> Setting| {
             app.on(field, "input", move |_| {
                 Some(Action::Set(setting(field.whole_number()?)))

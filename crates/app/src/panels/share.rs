@@ -7,13 +7,15 @@ use rearrange_model::{
     state::{Action, Cue, Model, TextToCopy, share_dialog::ShareAction},
     text::names,
 };
-use rearrange_ui::{Dialog, Field, Memo, board::paint, dom::El, elements};
+use rearrange_ui::{
+    Dialog, Field, Memo, board::paint, dom::El, elements, words,
+};
 
 elements! {
     struct Elements {
         share: Dialog, share_close: El, share_card: El, share_preview: El, share_offer: El,
         share_link: Field, share_send: El, share_note: El,
-        share_photo: Field, share_photo_field: El, share_photo_label: El, share_warning: El,
+        share_photo: Field, share_photo_field: El, share_photo_label: El, share_warning: El, share_day: El, day_text: Field, copy_day: El,
     }
 }
 
@@ -36,6 +38,10 @@ impl View for SharePanel {
                     |score: &str| message!("share-offer", score = score);
                 ui.share_offer.say_with_strong(offer, &names::score_of(record));
             }
+            ui.share_day.show(share.day_text.is_some());
+            if let Some((text, link)) = &share.day_text {
+                ui.day_text.set_value(format!("{}\n{link}", words(text)));
+            }
             ui.share_card.show(share.has_score);
             ui.share_photo_field.show(share.has_photo);
             ui.share_photo.set_checked(share.includes_photo());
@@ -56,8 +62,10 @@ impl View for SharePanel {
 
     /// Selects the link.
     fn perform(&mut self, cue: &Cue) {
-        if *cue == Cue::Select(TextToCopy::ShareLink) {
-            self.ui.share_link.select();
+        match cue {
+            Cue::Select(TextToCopy::ShareLink) => self.ui.share_link.select(),
+            Cue::Select(TextToCopy::DayText) => self.ui.day_text.select(),
+            _ => {}
         }
     }
 }
@@ -70,6 +78,7 @@ impl SharePanel {
             own.dispatch(Action::Share(ShareAction::Close))
         });
         app.on_press(&ui.share_close, || Action::Share(ShareAction::Close));
+        app.on_press(&ui.copy_day, || Action::Share(ShareAction::CopyDay));
         app.on_press(&ui.share_send, || Action::Share(ShareAction::Send));
         app.on(&ui.share_photo, "input", |_| {
             Some(Action::Share(ShareAction::IncludePhoto(

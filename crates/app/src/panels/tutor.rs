@@ -12,7 +12,7 @@ use rearrange_ui::{
 
 elements! {
     struct Elements {
-        teach: El, tutor_news: El, tutor_aim: El, tutor_step: El, tutor_move: El, lesson_note: El,
+        teach: El, tutor_news: El, tutor_aim: El, tutor_step: El, tutor_move: El,
     }
 }
 
@@ -30,7 +30,6 @@ impl View for TutorPanel {
         ui.tutor_aim.say(&said.aim);
         ui.tutor_step.say(&said.step);
         ui.tutor_move.say(&said.next_move);
-        ui.lesson_note.say(&said.introduction);
     }
 }
 

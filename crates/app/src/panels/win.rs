@@ -5,10 +5,10 @@ use crate::{
     input::{Listen, game},
 };
 use rearrange_model::{
-    game::GameAction,
+    game::{GameAction, GameKind},
     message,
     program::View,
-    state::{Action, Cue, Model},
+    state::{Action, Cue, Model, command::Command},
     text::names,
 };
 use rearrange_ui::{dom::El, elements};
@@ -17,7 +17,7 @@ elements! {
     struct Elements {
         win: El, win_stars: El, win_score: El, win_shortest: El, win_verdict: El,
         win_best: El, win_comparison: El, win_streak: El, streak: El, streak_unit: El,
-        win_new: El, win_retry: El, win_share: El, win_review: El, win_watch: El,
+        win_new: El, win_retry: El, win_share: El, win_review: El, win_watch: El, next_level: El, journey_end: El,
     }
 }
 
@@ -41,6 +41,14 @@ impl View for WinPanel {
         ui.win_comparison.say(&win.comparison);
         ui.win_best.say(&win.personal_best);
         ui.win_shortest.say(&win.shortest);
+        let level = if let GameKind::Level(level) = model.game.kind {
+            Some(level)
+        } else {
+            None
+        };
+        ui.next_level.show(level.is_some_and(|level| level.next().is_some()));
+        ui.journey_end.show(level.is_some_and(|level| level.next().is_none()));
+        ui.win_new.show(level.is_none());
         ui.win_watch.show(model.game.kind.challenge().is_some());
         ui.win_streak.show(win.streak.is_some());
         let days = win.streak.unwrap_or(0);
@@ -50,13 +58,10 @@ impl View for WinPanel {
             .say(&message!("days-in-a-row", days = days));
     }
 
-    /// Scrolls to the panel.
+    /// Gives the panel the focus after a fresh win.
     fn perform(&mut self, cue: &Cue) {
-        if let Cue::RevealWin { takes_focus } = *cue {
-            self.0.win.reveal();
-            if takes_focus {
-                self.0.win.focus();
-            }
+        if *cue == (Cue::RevealWin { takes_focus: true }) {
+            self.0.win.focus();
         }
     }
 }
@@ -66,6 +71,7 @@ impl WinPanel {
     pub fn attach(app: &App) -> Self {
         let ui = Elements::find();
         app.on_press(&ui.win_new, || game(GameAction::Scramble));
+        app.on_press(&ui.next_level, || Action::Command(Command::NextLevel));
         app.on_press(&ui.win_retry, || game(GameAction::Retry));
         app.on_press(&ui.win_share, || Action::ShareWin);
         app.on_press(&ui.win_review, || Action::ReviewWin);

@@ -4,6 +4,7 @@ use super::Day;
 use crate::{
     game::Game,
     platform::Device,
+    stages::{MUCH_HELP, stars_on},
     stored::{Format, Store, StoreFailed},
 };
 
@@ -16,7 +17,8 @@ const FORMAT: Format = Format { kind: "day", migrations: &[] };
 pub struct Score {
     pub moves: usize,
     pub ms: u32,
-    pub was_aided: bool,
+    /// The help that it had, counted in hints.
+    pub hints: usize,
     /// Whether it was begun on its own day. Only then does it add to a streak.
     pub is_on_time: bool,
 }
@@ -30,9 +32,14 @@ impl Score {
         Self {
             moves: record.moves.len(),
             ms: record.ms.unwrap_or(0),
-            was_aided: game.was_aided(),
+            hints: game.help_taken(),
             is_on_time: device.day_of(record.date).0 <= day.0 + grace,
         }
+    }
+
+    /// Gives the stars that it earns on its day's board.
+    pub fn stars(self, day: Day) -> usize {
+        day.board().map_or(1, |board| stars_on(&board, self.moves, self.hints))
     }
 
     /// Lists every day's score that can be read.
@@ -73,7 +80,13 @@ impl Score {
         Some(Self {
             moves: fields.get("moves").ok()?,
             ms: fields.get("ms").ok()?,
-            was_aided: fields.or("aided", false).ok()?,
+            // A release that did not count hints gave one star for any.
+            hints: fields
+                .or(
+                    "hints",
+                    if fields.or("aided", false).ok()? { MUCH_HELP } else { 0 },
+                )
+                .ok()?,
             is_on_time: fields.or("on-time", true).ok()?,
         })
     }
@@ -92,7 +105,8 @@ impl Score {
         let text = FORMAT.write(&[
             ("moves", &self.moves),
             ("ms", &self.ms),
-            ("aided", &self.was_aided),
+            ("aided", &(self.hints > 0)),
+            ("hints", &self.hints),
             ("on-time", &self.is_on_time),
         ]);
         store.set(&key(day), &text)

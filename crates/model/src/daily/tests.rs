@@ -51,8 +51,7 @@ fn no_board_repeats_in_ten_years_and_no_drawing_in_a_week() {
 #[test]
 fn the_first_finish_stands_and_a_missed_day_ends_a_streak() {
     let mut store = Memory::sample(2);
-    let first =
-        Score { moves: 90, ms: 61_500, was_aided: false, is_on_time: true };
+    let first = Score { moves: 90, ms: 61_500, hints: 0, is_on_time: true };
     Score { moves: 50, ..first }.keep(day("2026-12-25"), &mut store).unwrap();
     assert_eq!(Score::of(day("2026-12-25"), &store), Some(first));
     first.keep(day("2026-12-24"), &mut store).unwrap();

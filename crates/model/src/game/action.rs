@@ -16,7 +16,7 @@ pub enum GameAction {
     /// Scrambles under other rules.
     NewGame(Rules),
     SetGoal(GameGoal),
-    /// Opens a daily puzzle, a challenge or a lesson.
+    /// Opens a daily puzzle, a challenge, a level or a lesson.
     Begin(GameKind),
     /// Starts from a board with the tutor.
     Practise(Board),
@@ -42,8 +42,24 @@ pub enum GameAction {
     Step,
     /// So many moves of a shuffle or a played solution are due.
     Tick(usize),
+    /// Stops the clock and hides the board, until the next action but an input.
+    Pause,
     Hide,
     Show,
+}
+
+impl GameAction {
+    /// Says whether a paused game goes on because of it.
+    pub(super) fn ends_pause(&self) -> bool {
+        !matches!(
+            self,
+            Self::Input(_)
+                | Self::Pause
+                | Self::Hide
+                | Self::Show
+                | Self::CatchUp(_)
+        )
+    }
 }
 
 /// Something the player does to the board.

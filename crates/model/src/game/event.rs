@@ -61,6 +61,7 @@ pub enum Situation {
         is_blank: bool,
     },
     Unsolvable,
+    Paused,
 
     /// The time is given if it is a result's score.
     Won {

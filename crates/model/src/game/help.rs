@@ -1,8 +1,11 @@
 //! Hint and Solve: asking for a solution, keeping it, and playing it.
 
-use super::{Event, Game, News, Phase, Refusal, Update};
-use crate::solver::{Answer, Question, is_provable};
-use rearrange::{Metric, Move};
+use super::{Event, Game, GameKind, News, Phase, Refusal, Update};
+use crate::{
+    solver::{Answer, Question, is_provable},
+    stages::MUCH_HELP,
+};
+use rearrange::{Metric, Move, method};
 
 /// What the help is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,9 +90,15 @@ impl Game {
         }
     }
 
-    /// Gives the move that is marked as the hint.
+    /// Gives the move that is marked: a hint, or any move of a guided level.
     pub fn hint(&self) -> Option<Move> {
-        (self.help == Help::Hinting).then(|| self.next_to_press()).flatten()
+        match self.kind {
+            _ if self.help == Help::Hinting => self.next_to_press(),
+            GameKind::Level(level) if level.is_guided() => {
+                Some(method::advise(&self.board).ok()?.next)
+            }
+            _ => None,
+        }
     }
 
     /// Gives a solution for the solver to beat, or no moves.
@@ -171,11 +180,16 @@ impl Game {
             return;
         };
         let (left, optimal) = (plan.metric.count(&plan.moves), plan.optimal);
+        // Asking again for the hint that is showing is no new hint.
+        self.hints += match (kind, self.help) {
+            (HelpKind::Hint, Help::Hinting) => 0,
+            (HelpKind::Hint, _) => 1,
+            (HelpKind::Solve, _) => MUCH_HELP,
+        };
         self.help = match kind {
             HelpKind::Hint => Help::Hinting,
             HelpKind::Solve => Help::Playing,
         };
-        self.was_hinted = true;
         // The arrow key for the move must move that tile, and no other.
         let from = self.board.square_of(next.tile);
         let hole = from.and_then(|at| self.rules.size.step(at, next.direction));

@@ -1,6 +1,6 @@
 //! Makes moves count: the history, the clock, the win and the ranking.
 
-use super::{Clock, Event, Game, News, Phase, Rank, Update};
+use super::{Clock, Event, Game, Lapse, News, Phase, Rank, Update};
 use crate::{Leg, Record, TimedMove};
 use rearrange::Move;
 
@@ -49,7 +49,7 @@ impl Game {
         }
         self.interrupt();
         if !self.rules.mode.scores_moves() || self.phase == Phase::Won {
-            self.unrank(update);
+            self.unrank_for(Lapse::Undo, update);
         }
         let was_won =
             std::mem::replace(&mut self.phase, Phase::Playing) == Phase::Won;
@@ -78,8 +78,26 @@ impl Game {
         if matches!(self.clock, Clock::Paused(_))
             && !self.rules.mode.scores_moves()
         {
-            self.unrank(update);
+            self.unrank_for(Lapse::Pause, update);
         }
+    }
+
+    /// Stops the clock and hides the board, if the game is under way.
+    pub(super) fn pause(&mut self, update: &mut Update) {
+        if self.is_under_way() {
+            self.pause_clock(update);
+            self.interrupt();
+            self.is_paused = true;
+            update.say(News::Situation(self.situation()));
+        }
+    }
+
+    /// Takes the game out of the ranking, and notes why if it was in.
+    pub(super) fn unrank_for(&mut self, lapse: Lapse, update: &mut Update) {
+        if self.is_ranked() && self.phase == Phase::Playing {
+            self.lapse = Some(lapse);
+        }
+        self.unrank(update);
     }
 
     /// Takes the game out of the ranking: a DNF, once it has had a move.

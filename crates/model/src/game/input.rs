@@ -60,13 +60,6 @@ impl Game {
         let Some(mut hole) =
             from.filter(|&at| self.board.cells().get(at) == Some(&0))
         else {
-            // Where nothing is at stake, Classic also slides a tile that is merely met.
-            if let [(way, _)] = self.ways_to_holes(to)[..]
-                && !self.is_ranked()
-                && !self.options.locks_after_win
-            {
-                self.push(to, way, update);
-            }
             return;
         };
         let (mut board, mut moves) = (self.board.clone(), Vec::new());

@@ -1,6 +1,8 @@
 //! What becomes of a game when another takes its place, and how it comes back.
 
-use super::{Event, Game, GameKind, News, Phase, Rank, Update, saved::GameId};
+use super::{
+    Event, Game, GameKind, Lapse, News, Phase, Rank, Update, saved::GameId,
+};
 use crate::TimedMove;
 use rearrange::Board;
 
@@ -78,7 +80,7 @@ impl Game {
 
     /// Puts a game in this one's place, which becomes the last if it had a move.
     pub(super) fn replace(&mut self, game: Self, update: &mut Update) {
-        self.unrank(update);
+        self.unrank_for(Lapse::Pause, update);
         self.interrupt();
         if self.phase == Phase::Playing {
             self.clock.hold(update.now.ms);

@@ -2,8 +2,8 @@
 
 use super::{Game, News, Phase, Update};
 use crate::{
-    GameGoal, Rules, challenge::Challenge, daily::Day, lessons, picture::Theme,
-    stored::ReadError,
+    GameGoal, Rules, challenge::Challenge, daily::Day, journey::Level, lessons,
+    picture::Theme, platform::Device, stages::MUCH_HELP, stored::ReadError,
 };
 use rearrange::Board;
 use std::rc::Rc;
@@ -15,17 +15,20 @@ pub enum GameKind {
     Free,
     Daily(Day),
     Challenge(Rc<Challenge>),
+    Level(Level),
     Lesson(usize),
     /// A stage of an earlier game, with the tutor.
     Practice,
 }
 
 impl Game {
-    /// Goes on with a daily puzzle, a challenge or a lesson if it is the present
+    /// Goes on with a daily puzzle, a challenge, a level or a lesson if it is the present
     /// game or the last one, and otherwise starts it.
     pub(super) fn begin(&mut self, kind: GameKind, update: &mut Update) {
-        // A lesson is there to be done again.
-        if self.kind == kind && !self.has_done_lesson() {
+        // Lessons and levels are there to be done again.
+        let is_done = self.has_done_lesson()
+            || (self.is_won() && matches!(kind, GameKind::Level(_)));
+        if self.kind == kind && !is_done {
             return update.say(News::Situation(self.situation()));
         }
         if self
@@ -37,6 +40,7 @@ impl Game {
         }
         let (board, goal) = match &kind {
             GameKind::Daily(day) => (day.board(), GameGoal::ROWS),
+            GameKind::Level(level) => (level.board(), GameGoal::ROWS),
             GameKind::Lesson(lesson) => {
                 (lessons::board(*lesson), GameGoal::ROWS)
             }
@@ -76,9 +80,20 @@ impl Game {
     pub(super) fn note_teaching(&mut self, update: &mut Update) {
         if self.is_taught() && self.phase == Phase::Playing && !self.is_solved()
         {
-            self.was_hinted = true;
+            self.hints = self.hints.max(MUCH_HELP);
             self.unrank(update);
         }
+    }
+
+    /// Gives the day whose puzzle this is. That is also any game on the board of
+    /// the day on which it was opened, as through a friend's link.
+    pub fn day(&self, device: &dyn Device) -> Option<Day> {
+        if let GameKind::Daily(day) = self.kind {
+            return Some(day);
+        }
+        let days = [self.opened, device.date()].map(|date| device.day_of(date));
+        let is_its = |day: &Day| day.board().as_ref() == Some(&self.start);
+        days.into_iter().find(is_its).filter(|_| self.rules == Rules::fifteen())
     }
 
     /// Gives the lesson that follows, if this is a lesson that is done.
@@ -100,7 +115,8 @@ impl GameKind {
         match self {
             Self::Daily(day) => Some(day.theme()),
             Self::Challenge(sent) => Some(sent.theme),
-            Self::Lesson(_) => Some(Theme::Rows),
+            Self::Level(level) => Some(level.theme()),
+            Self::Lesson(lesson) => Some(lessons::theme(*lesson)),
             Self::Free | Self::Practice => None,
         }
     }
@@ -120,6 +136,7 @@ impl GameKind {
             Self::Daily(day) => format!("daily {day}"),
             Self::Challenge(_) => "challenge".into(),
             Self::Lesson(lesson) => format!("lesson {lesson}"),
+            Self::Level(level) => format!("level {level}"),
             Self::Practice => "practice".into(),
         }
     }
@@ -133,6 +150,7 @@ impl GameKind {
             ("free", _) => Some(Self::Free),
             ("practice", _) => Some(Self::Practice),
             ("daily", day) => day.parse().ok().map(Self::Daily),
+            ("level", level) => level.parse().ok().map(Self::Level),
             ("lesson", lesson) => lesson.parse().ok().map(Self::Lesson),
             _ => Challenge::from_stored(&link.unwrap_or_default())
                 .ok()

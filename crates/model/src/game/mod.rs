@@ -22,6 +22,7 @@ pub use kind::GameKind;
 
 use crate::{
     GameGoal, Leg, Mode, Rules, TimedMove, picture::Theme, settings::View,
+    stages::MUCH_HELP,
 };
 use clock::Clock;
 use help::Plan;
@@ -84,7 +85,12 @@ pub struct Game {
     /// The moves that are still to show before the board is `start`.
     shuffle: VecDeque<Move>,
     plan: Option<Plan>,
-    was_hinted: bool,
+    /// The hints that were taken. Any other help counts as [`MUCH_HELP`].
+    pub hints: usize,
+    /// What first ruled the game out as a personal best, other than help.
+    pub lapse: Option<Lapse>,
+    /// Whether Pause has stopped the clock and hidden the board.
+    pub is_paused: bool,
     /// Which of the board's holes the keys act on.
     marked: usize,
     /// The id of its result.
@@ -128,6 +134,15 @@ pub enum Rank {
     Lost,
 }
 
+/// Something that a ranked game may not have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lapse {
+    Undo,
+    /// Pause, or leaving the page or the game.
+    Pause,
+}
+
 /// What the player is told of a game's rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -150,7 +165,13 @@ impl Game {
         if matches!(action, GameAction::Input(_) | GameAction::Refresh) {
             self.note_teaching(&mut update);
         }
+        if self.is_paused && action.ends_pause() {
+            self.is_paused = false;
+            self.clock.resume(now.ms);
+        }
         match action {
+            GameAction::Input(_) | GameAction::Show if self.is_paused => {}
+            GameAction::Pause => self.pause(&mut update),
             GameAction::Load => {
                 let rules = self.scramble_rules();
                 self.give_up();
@@ -311,6 +332,7 @@ impl Game {
                 .then(|| self.clock.read(0.0)),
                 aid: self.aid(),
             },
+            _ if self.is_paused => Situation::Paused,
             _ if self.unsolvable.is_some() => Situation::Unsolvable,
             _ if self.must_claim() => {
                 Situation::Blindfold { is_blank: self.is_blank() }
@@ -324,10 +346,15 @@ impl Game {
     pub fn aid(&self) -> Aid {
         let made = self.history[..self.played].iter();
         match made.filter(|made| made.by_solver).count() {
-            0 if self.was_hinted => Aid::Hints,
+            0 if self.hints > 0 => Aid::Hints,
             0 => Aid::None,
             moves => Aid::Solver(moves),
         }
+    }
+
+    /// Counts the help in hints, of which Solve's moves are many.
+    pub fn help_taken(&self) -> usize {
+        if let Aid::Solver(_) = self.aid() { MUCH_HELP } else { self.hints }
     }
 
     /// Says whether the game has had any help.
@@ -359,7 +386,9 @@ impl Game {
             saved_moves: 0,
             shuffle: VecDeque::new(),
             plan: None,
-            was_hinted: false,
+            hints: 0,
+            lapse: None,
+            is_paused: false,
             last: None,
             displaced: Vec::new(),
             picture: None,

@@ -38,11 +38,13 @@ impl Game {
         Rules::of(self.first_board(), &self.rules.goal)
     }
 
-    /// Gives the rules that New game and Scramble use. After a lesson on a tiny
-    /// board, that is a proper puzzle.
+    /// Gives the rules that New game and Scramble use. After a lesson or a level
+    /// on a small board, that is a proper puzzle.
     pub fn scramble_rules(&self) -> Rules {
         match (&self.next_rules, &self.kind) {
-            (_, GameKind::Lesson(_)) if self.rules != Rules::fifteen() => {
+            (_, GameKind::Lesson(_) | GameKind::Level(_))
+                if self.rules.size.rows < 4 =>
+            {
                 Rules::default()
             }
             (Some(rules), _) => rules.clone(),

@@ -8,6 +8,8 @@ use crate::{
     daily::Day,
     fragment::{PUNCTUATION, solved_board, value_in},
     game::saved::GameId,
+    journey::Level,
+    picture::Theme,
     settings::View,
 };
 use percent_encoding::percent_decode_str;
@@ -20,7 +22,9 @@ pub enum Link {
     View(View),
     /// A board, and the view to show it in if the link names one.
     Board(Board, GameGoal, Option<View>),
-    New(Rules),
+    /// A new game, with a drawing to show unless the player has chosen a picture.
+    New(Rules, Option<Theme>),
+    Level(Level),
     /// A date's puzzle, or today's.
     Daily(Option<Day>),
     Challenge(Box<Challenge>),
@@ -40,6 +44,7 @@ pub enum LinkError {
     View,
     Size,
     Date,
+    Level,
     /// It names no saved game.
     Game,
     Board(BoardError),
@@ -85,14 +90,19 @@ impl Link {
         } else if let Some(size) = value("new") {
             let board = solved_board(size).ok_or(LinkError::Size);
             board.and_then(|board| match goal? {
-                goal if goal.fits(&board) => {
-                    Ok(Self::New(Rules::of(&board, &goal)))
-                }
+                goal if goal.fits(&board) => Ok(Self::New(
+                    Rules::of(&board, &goal),
+                    value("drawing").and_then(|name| {
+                        Theme::drawings().find(|it| it.kind() == name)
+                    }),
+                )),
                 _ => Err(LinkError::Goal),
             })
         } else if let Some(date) = value("daily") {
             let day = (!date.is_empty()).then(|| date.parse()).transpose();
             day.map(Self::Daily).map_err(|()| LinkError::Date)
+        } else if let Some(number) = value("level") {
+            number.parse().map(Self::Level).map_err(|()| LinkError::Level)
         } else if let Some(id) = value("game") {
             id.parse().map(Self::Saved).map_err(|_| LinkError::Game)
         } else if let Some(view) = view {

@@ -49,7 +49,7 @@ fn each_other_link_is_read_or_refused_with_its_cause() {
     );
     for (address, link) in [
         ("#view=Speed.", Ok(Link::View(View::Speed))),
-        ("#new=5x3&goal=snake", Ok(Link::New(wide))),
+        ("#new=5x3&goal=snake", Ok(Link::New(wide, None))),
         ("#daily)", Ok(Link::Daily(None))),
         ("#daily=1970-01-03", Ok(Link::Daily(Some(Day(2))))),
         ("#learn", Ok(Link::Learn)),

@@ -4,9 +4,10 @@ use std::{fmt, str::FromStr};
 
 /// The drawings in `tiles/`, the first of which a first visit sees.
 /// The daily puzzle depends on their order, so a new one goes last.
-const DRAWINGS: [&str; 10] = [
+const DRAWINGS: [&str; 20] = [
     "balloon", "reef", "space", "fox", "harbour", "castle", "jungle",
-    "penguins", "train", "farm",
+    "penguins", "train", "farm", "cat", "lake", "dinosaur", "garden", "robot",
+    "teatime", "owl", "canal", "desert", "vineyard",
 ];
 
 /// A drawing, one of the player's photos, or plain numbers.
@@ -28,6 +29,18 @@ impl Theme {
     /// Lists the drawings.
     pub fn drawings() -> impl Iterator<Item = Self> {
         (0..DRAWINGS.len()).map(Self::Drawing)
+    }
+
+    /// Gives the drawing at a place, counting round and round.
+    pub fn drawing(place: usize) -> Self {
+        Self::Drawing(place % DRAWINGS.len())
+    }
+
+    /// Gives the drawing that comes some places after this theme.
+    pub fn later_drawing(self, places: usize) -> Self {
+        Self::drawing(
+            places + if let Self::Drawing(place) = self { place } else { 0 },
+        )
     }
 
     /// Gives a photo's id.

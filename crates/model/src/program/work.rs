@@ -116,6 +116,10 @@ pub async fn run_task<P: Platform>(program: Program<P>, task: Task) {
     };
     let action = match task {
         Task::Copy(text, outcome) => outcome(platform.copy(&text).await),
+        Task::CopyWords(message, link) => {
+            let text = format!("{}\n{link}", platform.words(&message));
+            Action::Share(ShareAction::DayCopied(platform.copy(&text).await))
+        }
         Task::Share(link, text) => {
             let outcome = platform.share(&link, text.as_ref()).await;
             Action::Share(ShareAction::Sent(outcome))

@@ -23,6 +23,8 @@ pub enum Action {
     StoreChanged(Option<String>),
     /// Only the drawing is out of date, as when the running clock moves on.
     Redraw,
+    /// Opens or closes Play's sheet of sizes and pictures.
+    ShowSheet(bool),
     Command(Command),
     Set(Setting),
     /// A file was dropped on the page or pasted into it.

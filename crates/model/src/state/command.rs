@@ -20,6 +20,8 @@ pub enum Command {
     ChooseSize(usize),
     OpenLesson(usize),
     NextLesson,
+    /// Opens the level after the one on the board, or else the first not yet won.
+    NextLevel,
 }
 
 impl Command {
@@ -37,10 +39,18 @@ impl Command {
                     );
                 }
             }
-            Self::OpenLesson(lesson) => open_lesson(lesson, cx),
+            Self::OpenLesson(lesson) => open(GameKind::Lesson(lesson), cx),
+            Self::NextLevel => {
+                let next = match cx.game.kind {
+                    GameKind::Level(level) => level.next(),
+                    _ => cx.settings.journey.next(),
+                };
+                next.into_iter()
+                    .for_each(|level| open(GameKind::Level(level), cx));
+            }
             Self::NextLesson => {
                 if let Some(lesson) = cx.game.next_lesson() {
-                    open_lesson(lesson, cx);
+                    open(GameKind::Lesson(lesson), cx);
                 }
             }
         }
@@ -78,10 +88,9 @@ fn press_space(is_repeat: bool, cx: &mut Context) {
     }
 }
 
-/// Starts a lesson, with the focus on the board.
-fn open_lesson(lesson: usize, cx: &mut Context) {
+/// Starts a lesson or a level, with the focus on the board.
+fn open(kind: GameKind, cx: &mut Context) {
     cx.notices.dismiss();
-    cx.begin(GameKind::Lesson(lesson));
-    cx.cue(Cue::ScrollToControls);
+    cx.begin(kind);
     cx.cue(Cue::FocusBoard);
 }

@@ -13,8 +13,10 @@ use crate::{
         Refusal, saved,
     },
     message,
+    picture::Theme,
     platform::Device,
     settings::{Settings, View},
+    stages,
     stored::Store,
     text::Message,
 };
@@ -36,6 +38,8 @@ pub struct Context<'a> {
     pub has_settings_changed: bool,
     /// Whether something other than this tab's game may have changed the store.
     pub has_store_changed: bool,
+    /// Whether a link has asked for the choice of pictures.
+    pub wants_photo: bool,
     /// What the game reported.
     pub events: Vec<Event>,
     pub effects: Vec<Effect>,
@@ -46,6 +50,12 @@ impl<'a> Context<'a> {
     pub fn apply(&mut self, action: GameAction) {
         // A search that fails ends in Stop, and must not start over.
         let may_ask = !matches!(action, GameAction::Stop);
+        let is_new_game =
+            matches!(action, GameAction::Scramble | GameAction::NewGame(_));
+        if is_new_game && self.game.is_won() {
+            let shown = self.game.picture.or(self.game.kind.theme());
+            self.suggest_picture(shown.unwrap_or_default().later_drawing(1));
+        }
         let now = Moment { ms: self.ms, date: self.device.date() };
         let mut events = self.game.update(action, now, self.rng);
         if may_ask && tutor::needs_hint(self.game) {
@@ -63,6 +73,13 @@ impl<'a> Context<'a> {
         self.apply(action);
     }
 
+    /// Puts a drawing on the games of Play, unless the player has chosen a picture.
+    pub fn suggest_picture(&mut self, drawing: Theme) {
+        if self.is_in(View::Play) && !self.settings.keeps_picture {
+            self.change(|settings| settings.theme = drawing);
+        }
+    }
+
     /// Changes the settings.
     pub fn change(&mut self, change: impl FnOnce(&mut Settings)) {
         change(self.settings);
@@ -77,7 +94,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Opens a daily puzzle, a challenge or a lesson, where it was left if it is saved.
+    /// Opens a daily puzzle, a challenge, a level or a lesson, where it was left if it is saved.
     pub fn begin(&mut self, kind: GameKind) {
         let is_it = |game: &Game| game.kind == kind && !game.is_untouched();
         let is_at_hand = is_it(self.game)
@@ -105,7 +122,8 @@ impl<'a> Context<'a> {
     pub fn set_game_options(&mut self) {
         let (settings, is_play) = (&*self.settings, self.is_in(View::Play));
         self.game.options = GameOptions {
-            whole_rows: settings.whole_rows || is_play,
+            whole_rows: is_play
+                || (settings.whole_rows && settings.view == View::Speed),
             locks_after_win: settings.view != View::Classic,
             teaching: is_play.then_some(settings.teach),
             mode: match settings.view {
@@ -161,6 +179,14 @@ impl<'a> Context<'a> {
             && !self.settings.has_done_lesson(lesson)
         {
             self.change(|settings| settings.tick_lesson(lesson));
+        }
+        if let (GameKind::Level(level), true) =
+            (&self.game.kind, self.game.is_won())
+        {
+            let (level, game) = (*level, &*self.game);
+            let stars =
+                stages::stars_on(game.start(), game.moves(), game.help_taken());
+            self.change(|settings| settings.journey.award(level, stars));
         }
         let mut has_slid = false;
         for event in &self.events {
@@ -229,6 +255,7 @@ impl<'a> Context<'a> {
             store: device.store(),
             ms,
             has_played: false,
+            wants_photo: false,
             has_settings_changed: false,
             has_store_changed: false,
             events: Vec::new(),

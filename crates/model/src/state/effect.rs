@@ -30,6 +30,8 @@ pub enum Effect {
 pub enum Task {
     /// Copies text, and makes an action of whether that was allowed.
     Copy(String, fn(bool) -> Action),
+    /// Copies a message's words, with a link on the next line.
+    CopyWords(Message, String),
     /// Sends a link, perhaps with some words, through the share sheet.
     Share(String, Option<Message>),
     ReadBoardFile(File),
@@ -123,8 +125,8 @@ pub enum Cue {
     DropFragment,
     /// Selects text that the browser would not copy.
     Select(TextToCopy),
-    ScrollToControls,
     RevealPhotos,
+    RevealFraming,
     RevealPlayback,
     /// Opens the browser's dialog for printing.
     Print,
@@ -139,6 +141,7 @@ pub enum TextToCopy {
     BoardLink,
     ReviewedGame,
     ShareLink,
+    DayText,
 }
 
 impl Timer {

@@ -6,6 +6,7 @@ use crate::{
     message,
     picture::{Crop, Face, Image, PictureError, Theme},
     platform::File,
+    settings::View,
     stored::StoreFailed,
     tasks::photos::{FoundPhotos, Photo},
     text::{Message, names},
@@ -74,9 +75,11 @@ pub enum GalleryAction {
     /// A challenge's photo, unless it is damaged.
     Received(Option<Image>),
     Frame(Crop),
-    /// The preview was dragged by shares of its size, from some framing.
+    /// The preview was dragged by shares of its size and pinched by a factor,
+    /// from some framing.
     Drag {
         from: Crop,
+        pinch: f64,
         right: f64,
         down: f64,
     },
@@ -146,7 +149,12 @@ impl Gallery {
             GalleryAction::Frame(crop) => {
                 cx.change(|settings| settings.crops.set(self.theme, crop));
             }
-            GalleryAction::Drag { from, right, down } => {
+            GalleryAction::Drag { from, pinch, right, down } => {
+                let from = Crop::new(
+                    (f64::from(from.zoom) * pinch + 0.5) as u32,
+                    from.x,
+                    from.y,
+                );
                 if let Face::Picture(image, _) = self.face() {
                     let shown =
                         from.rectangle(image.aspect, cx.game.rules.size);
@@ -331,6 +339,7 @@ impl Gallery {
             message!("photo-on-board-unsaved")
         };
         cx.notices.note(Topic::Picture, note);
+        cx.cue(Cue::RevealFraming);
     }
 
     /// Adds a photo in its place, unless it is at hand.
@@ -355,7 +364,8 @@ impl Gallery {
         cx.change(|settings| {
             settings.crops.set(theme, Crop::default());
             if settings.theme == theme {
-                settings.theme = Theme::default();
+                (settings.theme, settings.keeps_picture) =
+                    (Theme::default(), false);
             }
             if settings.speed_theme == theme {
                 settings.speed_theme = Theme::Fringe;
@@ -366,7 +376,10 @@ impl Gallery {
 
     /// Puts a picture on this game's board, and on those of later games.
     fn choose(&mut self, theme: Theme, cx: &mut Context) {
-        cx.change(|settings| settings.set_view_theme(theme));
+        cx.change(|settings| {
+            settings.set_view_theme(theme);
+            settings.keeps_picture |= settings.view != View::Speed;
+        });
         (self.unsaved, cx.game.picture, cx.has_played) =
             (None, Some(theme), true);
         self.uncover(cx);

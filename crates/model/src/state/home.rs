@@ -45,6 +45,7 @@ pub struct Home {
     pub may_lose_data: bool,
     pub backup_advice: Option<Message>,
     pub are_settings_open: bool,
+    pub is_map_open: bool,
     /// Whether another tab has changed the store since it was read.
     is_stale: bool,
     read_at: f64,
@@ -77,6 +78,8 @@ pub enum HomeAction {
     RemoveAllGames,
     BringGamesBack,
     ShowSettings(bool),
+    /// Opens or closes the map of the journey.
+    ShowMap(bool),
     AskToKeepData,
     /// Whether the browser has promised to keep the data, and whether it was asked to.
     DataIsKept {
@@ -121,6 +124,7 @@ pub(super) fn update(
             cx.notices.withdraw(Topic::Results);
             return home.are_settings_open = are_open;
         }
+        HomeAction::ShowMap(is_open) => return home.is_map_open = is_open,
         HomeAction::AskToKeepData => {
             return cx.start(Task::CheckDataIsKept { asks: true });
         }
@@ -168,6 +172,13 @@ impl Home {
         Job::Wait(if self.is_stale { 100 } else { DATE_CHECK_MS }, Timer::Home)
     }
 
+    /// Gives the drawing for one of the sizes on offer. Each day has others.
+    pub fn size_drawing(&self, index: usize) -> Theme {
+        self.today
+            .theme()
+            .later_drawing(10 + 3 * index + self.today.0 as usize / 10 % 3)
+    }
+
     /// Counts the removed games that can be brought back.
     pub fn removed_count(&self) -> usize {
         self.removed.len()
@@ -188,6 +199,7 @@ impl Home {
             may_lose_data: false,
             backup_advice: None,
             are_settings_open: false,
+            is_map_open: false,
             is_stale: false,
             read_at: 0.0,
         }

@@ -5,7 +5,7 @@ use crate::{
     Rules,
     challenge::ChallengeError,
     game::{GameAction, GameKind, Phase, saved},
-    lessons,
+    journey, lessons,
     link::{Link, LinkError},
     message,
     settings::View,
@@ -44,7 +44,11 @@ fn obey(link: Link, cx: &mut Context) -> Result<(), LinkError> {
                 cx,
             );
         }
-        Link::New(rules) => show(View::Play, GameAction::NewGame(rules), cx),
+        Link::New(rules, drawing) => {
+            show(View::Play, GameAction::NewGame(rules), cx);
+            drawing.into_iter().for_each(|drawing| cx.suggest_picture(drawing));
+        }
+        Link::Level(level) => begin(GameKind::Level(level), cx),
         Link::Daily(Some(day)) if day > today => {
             cx.refuse(message!("link-day-to-come"));
             begin(GameKind::Daily(today), cx);
@@ -72,7 +76,7 @@ fn obey(link: Link, cx: &mut Context) -> Result<(), LinkError> {
             begin(GameKind::Lesson(lessons::next(cx.settings.lessons)), cx)
         }
         Link::Photo => {
-            cx.cue(Cue::RevealPhotos);
+            cx.wants_photo = true;
             show(View::Play, GameAction::NewGame(Rules::fifteen()), cx);
         }
         Link::Classic => {
@@ -96,7 +100,7 @@ fn show(view: View, action: GameAction, cx: &mut Context) {
     cx.apply(action);
 }
 
-/// Turns to Play, on a daily puzzle, a challenge or a lesson.
+/// Turns to Play, on a daily puzzle, a challenge, a level or a lesson.
 fn begin(kind: GameKind, cx: &mut Context) {
     cx.change(|settings| settings.view = View::Play);
     cx.begin(kind);
@@ -109,6 +113,7 @@ pub(super) fn explain(error: &LinkError) -> Message {
         LinkError::View => message!("link-bad-view"),
         LinkError::Size => message!("link-bad-size"),
         LinkError::Date => message!("link-bad-date"),
+        LinkError::Level => message!("link-bad-level", count = journey::COUNT),
         LinkError::Game => message!("link-game-gone"),
         LinkError::Board(error) => {
             message!("link-bad-board", cause = Message::from_library(error))

@@ -22,6 +22,7 @@ pub mod review_dialog;
 mod saving;
 pub mod setting;
 pub mod share_dialog;
+pub mod sheet;
 pub mod solve_page;
 pub mod status;
 pub mod transfer;
@@ -35,10 +36,10 @@ use crate::{
     Record,
     board_state::BoardState,
     daily::Day,
-    game::{Game, GameAction},
+    game::{Game, GameAction, GameKind},
     picture::Look,
     platform::Device,
-    settings::Settings,
+    settings::{Settings, View},
 };
 use context::Context;
 use form::Form;
@@ -67,6 +68,7 @@ pub struct Model {
     pub time: Time,
     rng: SmallRng,
     pub form: Form,
+    pub sheet: sheet::Sheet,
     pub gallery: Gallery,
     pub numbers: Numbers,
     pub hint: HintSearch,
@@ -126,6 +128,9 @@ impl Model {
                 }
             }
             Action::Redraw => {}
+            Action::ShowSheet(is_open) => {
+                self.sheet.show(is_open, &mut self.gallery, cx)
+            }
             Action::Form(action) => self.form.update(action, cx),
             Action::Gallery(action) => self.gallery.update(action, cx),
             Action::Numbers(action) => self.numbers.update(action, cx),
@@ -220,6 +225,7 @@ impl Model {
             home.sync(cx);
         } else if self.solve_page.is_none() {
             self.form.sync(cx);
+            self.sheet.sync(&mut self.gallery, cx);
             self.gallery.sync(cx);
             self.numbers.sync(&self.gallery, cx);
             self.hint.sync(cx);
@@ -235,12 +241,11 @@ impl Model {
     /// list is stopped, so no answer ever comes for a question that is past.
     pub fn jobs(&self) -> Vec<Job> {
         let clock = self.game.clock;
-        let to_next_tenth = 100 - clock.read(self.time.ms) % 100;
+        let tick = if self.settings.view == View::Play { 1000 } else { 100 };
+        let to_next_tick = tick - clock.read(self.time.ms) % tick;
         let mut jobs = Vec::new();
         jobs.extend(
-            clock
-                .is_running()
-                .then_some(Job::Wait(to_next_tenth, Timer::Clock)),
+            clock.is_running().then_some(Job::Wait(to_next_tick, Timer::Clock)),
         );
         jobs.extend(self.hint.jobs(&self.game, &self.settings));
         jobs.extend(self.gallery.jobs());
@@ -264,6 +269,7 @@ impl Model {
             time: Time::read(device),
             rng,
             form: Form::default(),
+            sheet: sheet::Sheet::default(),
             gallery: Gallery::default(),
             numbers: Numbers::default(),
             hint: HintSearch::default(),
@@ -284,11 +290,21 @@ impl Model {
         Look { face: self.gallery.face(), numbers }
     }
 
+    /// Gives the lesson for a level's new trick, until it or the level is done.
+    pub fn offered_lesson(&self) -> Option<usize> {
+        let GameKind::Level(level) = self.game.kind else { return None };
+        let is_due = self.settings.view == View::Play && !self.game.is_won();
+        level
+            .lesson()
+            .filter(|&lesson| is_due && !self.settings.has_done_lesson(lesson))
+    }
+
     /// Describes the game's board, with the marks of every feature.
     pub fn board(&self) -> BoardState {
         let mut state = BoardState::of(&self.game, self.look());
         state.marks.named.extend(self.notices.stuck_tile);
-        state.marks.tutor.clone_from(&self.tutor.marks);
+        state.marks.tutor =
+            self.tutor.marks.clone().filter(|_| !self.game.is_paused);
         state
     }
 }

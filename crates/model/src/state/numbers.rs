@@ -2,23 +2,21 @@
 
 use super::{Context, Job, gallery::Gallery, notices::Topic};
 use crate::{
-    challenge::Challenge,
-    game::{Help, Phase},
+    game::{GameKind, Help, Phase},
     message,
     picture::{Face, Theme},
     settings::Settings,
 };
 use rearrange::Board;
-use std::rc::Rc;
 
 /// The gallery's drawings have no alike tiles up to this many squares.
-const DISTINCT_UP_TO: usize = 16;
+const DISTINCT_UP_TO: usize = 25;
 
 /// What decides on numbers, beyond the settings.
 #[derive(Default)]
 pub struct Numbers {
-    /// The challenge on the board, if there is one.
-    challenge: Option<Rc<Challenge>>,
+    /// The kind of the game on the board.
+    kind: GameKind,
     /// Whether it came with numbers, and the player has left them on.
     are_given: bool,
     /// The picture and the goal whose tiles were last looked at.
@@ -73,13 +71,14 @@ impl Numbers {
         }
     }
 
-    /// Notes a new challenge or new tiles, and decides whether to compare them.
+    /// Notes a new kind of game or new tiles, and decides whether to compare them.
     pub(super) fn sync(&mut self, gallery: &Gallery, cx: &mut Context) {
         let (game, size) = (&*cx.game, cx.game.rules.size);
-        if self.challenge.as_ref() != game.kind.challenge() {
-            self.challenge = game.kind.challenge().cloned();
-            self.are_given =
-                self.challenge.as_ref().is_some_and(|sent| sent.numbers);
+        if self.kind != game.kind {
+            self.kind = game.kind.clone();
+            // A lesson's words name the tiles.
+            self.are_given = matches!(game.kind, GameKind::Lesson(_))
+                || game.kind.challenge().is_some_and(|sent| sent.numbers);
         }
         self.tiles_name = format!("{} {}", gallery.theme(), game.rules.key());
         let tiles = Some((gallery.face(), game.target.clone()));
@@ -95,7 +94,7 @@ impl Numbers {
                 }
                 Theme::Rows | Theme::Fringe | Theme::Grids => false,
                 // A challenge has numbers if its sender had them.
-                _ => !(gallery.is_given() && self.challenge.is_some()),
+                _ => !(gallery.is_given() && game.kind.challenge().is_some()),
             };
             self.has_alike_tiles &= self.is_comparing;
         }

@@ -38,11 +38,8 @@ pub struct ResultList {
     /// The solver's answers for results of Fewest moves, by their keys.
     pub shortest: BTreeMap<String, Shortest>,
     has_solver_failed: bool,
-    /// Whether the player has unfolded the section in Classic.
-    is_unfolded: bool,
-    /// Whether the list is kept up to date. Play never shows it.
+    /// Whether the list is kept up to date. Only Speed shows it.
     is_watched: bool,
-    has_recorded: bool,
     needs_reading: bool,
     needs_filing: bool,
     /// Whether a read or a filing has begun, and not ended.
@@ -67,7 +64,6 @@ pub enum SessionName {
 
 /// What can happen to the results.
 pub enum ResultsAction {
-    Unfold(bool),
     /// The results may have changed, or the player wants another try.
     Refresh,
     ShowOlder,
@@ -100,10 +96,6 @@ impl ResultList {
     /// Acts on the results.
     pub(super) fn update(&mut self, action: ResultsAction, cx: &mut Context) {
         match action {
-            ResultsAction::Unfold(is_unfolded) => {
-                self.is_unfolded = is_unfolded;
-                self.needs_reading |= is_unfolded;
-            }
             ResultsAction::Refresh => self.refresh(),
             ResultsAction::ShowOlder => {
                 self.query.count += PAGE;
@@ -215,7 +207,7 @@ impl ResultList {
         }
         for event in &cx.events {
             let Event::Recorded(record) = event else { continue };
-            (self.has_recorded, self.needs_filing) = (true, true);
+            self.needs_filing = true;
             (self.query.session, self.ended_session) = (record.session, None);
             match record.ms {
                 Some(_) => self.turn_to(record.rules.clone()),
@@ -237,11 +229,7 @@ impl ResultList {
             self.shortest.clear();
             self.refresh();
         }
-        let is_watched = match cx.settings.view {
-            View::Play => false,
-            View::Speed => true,
-            View::Classic => self.is_unfolded || self.has_recorded,
-        };
+        let is_watched = cx.is_in(View::Speed);
         self.needs_reading |= is_watched && !self.is_watched;
         self.is_watched = is_watched;
     }

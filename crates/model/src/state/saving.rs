@@ -5,7 +5,7 @@ use super::notices::{Notices, Topic};
 use crate::{
     Record,
     daily::{Day, Score},
-    game::{Event, Game, GameKind, Moment, Phase, saved},
+    game::{Event, Game, Moment, Phase, saved},
     message,
     platform::Device,
     recovery,
@@ -50,8 +50,10 @@ impl Saving {
         self.unsaved
             .retain(|it| store.set(&it.outbox_key(), &it.write()).is_err());
         // A day that is opened on its win gets the score that it may lack.
-        if let (GameKind::Daily(day), Phase::Won) = (&game.kind, game.phase) {
-            self.unsaved_days.push((*day, Score::of_game(game, *day, device)));
+        if game.is_won()
+            && let Some(day) = game.day(device)
+        {
+            self.unsaved_days.push((day, Score::of_game(game, day, device)));
             self.unsaved_days.dedup_by_key(|unsaved| unsaved.0);
         }
         self.unsaved_days
@@ -132,7 +134,11 @@ impl Saving {
             .filter_map(|key| Some((key.clone(), store.get(&key)?)))
             .collect();
         Store::remove(&mut all, NEWS_KEY);
-        all.insert(settings::KEY.into(), settings.write());
+        let stored = Settings::load(&all).unwrap_or(settings.clone());
+        all.insert(
+            settings::KEY.into(),
+            Settings::merge(&self.settings, settings, &stored).write(),
+        );
         for (day, score) in &self.unsaved_days {
             let _ = score.keep(*day, &mut all);
         }

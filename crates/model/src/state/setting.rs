@@ -19,6 +19,8 @@ pub enum Setting {
     Hover(bool),
     Sound(bool),
     ShowMoves(bool),
+    /// Whether New game after a win brings another drawing.
+    VaryPicture(bool),
     PlaybackSpeed(usize),
     BoardSize(usize),
     SplitsBy(SplitsBy),
@@ -45,6 +47,9 @@ impl Setting {
             Self::ShowMoves(is_on) => {
                 cx.change(|all| all.show_moves = is_on);
                 cx.play(GameAction::Refresh);
+            }
+            Self::VaryPicture(is_on) => {
+                cx.change(|all| all.keeps_picture = !is_on)
             }
             Self::PlaybackSpeed(speed) => cx.change(|all| all.speed = speed),
             Self::BoardSize(percent) => {

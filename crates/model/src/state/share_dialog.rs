@@ -6,11 +6,12 @@ use super::{
 use crate::{
     Record, Snapshot,
     challenge::{Challenge, MOST_CHARACTERS},
+    daily::{Score, streak},
     link::{Link, outgoing},
     message,
     picture::{Crop, Face, Look, Theme},
     platform::ShareOutcome,
-    text::{Message, names},
+    text::{Message, figures, names},
 };
 
 /// A photo of fewer bytes is not worth looking at.
@@ -32,6 +33,8 @@ pub struct ShareDialog {
     pub has_score: bool,
     pub has_share_sheet: bool,
     pub note: Option<Message>,
+    /// For a daily puzzle, a few words for a chat, and the link to its day.
+    pub day_text: Option<(Message, String)>,
 }
 
 /// What can happen to the dialog.
@@ -43,6 +46,8 @@ pub enum ShareAction {
     Send,
     Sent(ShareOutcome),
     Copied(bool),
+    CopyDay,
+    DayCopied(bool),
     Close,
 }
 
@@ -77,6 +82,19 @@ pub(super) fn update(
         ShareAction::Copied(false) => {
             open.note = Some(message!("not-copied"));
             cx.cue(Cue::Select(TextToCopy::ShareLink));
+        }
+        ShareAction::CopyDay => {
+            open.day_text
+                .clone()
+                .into_iter()
+                .for_each(|(text, link)| cx.start(Task::CopyWords(text, link)));
+        }
+        ShareAction::DayCopied(true) => {
+            open.note = Some(message!("share-day-copied"))
+        }
+        ShareAction::DayCopied(false) => {
+            open.note = Some(message!("not-copied"));
+            cx.cue(Cue::Select(TextToCopy::DayText));
         }
         ShareAction::Close => *dialog = None,
     }
@@ -114,6 +132,7 @@ impl ShareDialog {
             has_score: record.ms.is_some() && record.check_as_score().is_ok(),
             has_share_sheet: cx.device.can_share(),
             note: None,
+            day_text: day_text(record, cx),
         };
         dialog.include_photo(false, cx);
         dialog
@@ -203,4 +222,25 @@ impl ShareDialog {
         };
         (self.link, self.note) = ((address + &fragment).into(), note);
     }
+}
+
+/// Sums up the day's score, if a game is the daily puzzle on the board.
+fn day_text(record: &Record, cx: &Context) -> Option<(Message, String)> {
+    let day =
+        cx.game.day(cx.device).filter(|_| record.start == *cx.game.start())?;
+    let score = Score::of(day, &*cx.store)?;
+    let stars =
+        "★".repeat(score.stars(day)) + &"☆".repeat(3 - score.stars(day));
+    let text = message!(
+        "share-day",
+        day = day,
+        stars = stars,
+        moves = score.moves,
+        time = figures::minutes(score.ms),
+        days = streak(cx.device.today(), &*cx.store),
+    );
+    Some((
+        text,
+        format!("{}#daily={day}", outgoing::base(&cx.device.address())),
+    ))
 }

@@ -29,7 +29,7 @@ pub(super) fn announce(
     }
     let standing = || situation(game.situation(), view);
     match latest {
-        _ if has_dnf && view != View::Play => {
+        _ if has_dnf && view == View::Speed => {
             let filed = match events.contains(&Event::Replaced) {
                 true => message!("last-solve-filed-as-dnf"),
                 false => message!("solve-filed-as-dnf"),
@@ -72,6 +72,7 @@ pub(super) fn situation(situation: Situation, view: View) -> Message {
         (Situation::Blindfold { is_blank: true }, _) => {
             message!("blindfold-solving")
         }
+        (Situation::Paused, _) => message!("game-paused"),
         (Situation::Unsolvable, _) => message!("unsolvable"),
         (Situation::Won { moves, ranked_ms, aid }, _) => {
             let solved = match aid {
@@ -106,6 +107,9 @@ pub fn banner(kind: &GameKind, view: View, today: Day) -> Option<Message> {
         GameKind::Daily(day) => message!("banner-day", day = day),
         GameKind::Challenge(ref sent) => {
             message!("banner-challenge", score = names::score_of(&sent.record))
+        }
+        GameKind::Level(level) => {
+            message!("level-name", number = level.number())
         }
         GameKind::Lesson(lesson) => message!(
             "banner-lesson",

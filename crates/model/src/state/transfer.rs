@@ -140,6 +140,7 @@ fn report_restore(restored: Restored) -> Result<Message, Message> {
         games,
         photos,
         lessons,
+        levels,
         unreadable,
         clashing,
         ..
@@ -149,6 +150,7 @@ fn report_restore(restored: Restored) -> Result<Message, Message> {
         (days, message!("restored-days", count = days)),
         (games, message!("restored-games", count = games)),
         (photos, message!("restored-photos", count = photos)),
+        (levels, message!("restored-levels", count = levels)),
         (lessons, message!("restored-lessons", count = lessons)),
         (restored.has_settings.into(), message!("restored-settings")),
         (unreadable, message!("restored-unreadable", count = unreadable)),

@@ -5,11 +5,11 @@ use crate::{
     Mode, Record, Snapshot,
     challenge::Challenge,
     daily::{Day, Score, streak},
-    game::{Event, GameKind},
+    game::{Event, GameKind, Lapse},
     message,
     settings::View,
     solver::{Answer, Question, is_provable},
-    stages,
+    stages::{self, MUCH_HELP},
     stored::Store,
     tasks::listing::Bests,
     text::{Message, names},
@@ -27,6 +27,8 @@ const SHORT_GAME: usize = 60;
 pub struct Win {
     pub record: Snapshot<Record>,
     pub was_aided: bool,
+    /// The help that it had, counted in hints.
+    hints: usize,
     /// Whether it was won just now, rather than restored.
     is_fresh: bool,
     /// Twice the moves that earn three stars. The panel waits for this.
@@ -36,6 +38,7 @@ pub struct Win {
     /// For a daily puzzle, the days in a row.
     pub streak: Option<usize>,
     pub shortest: Option<Message>,
+    /// That it is one, or why it could not be.
     pub personal_best: Option<Message>,
     question: Option<Question>,
     needs_bests: bool,
@@ -77,13 +80,9 @@ pub(super) fn update(
             let moves =
                 answer.as_ref().map_or(own, |answer| answer.moves.len());
             win.question = None;
-            win.shortest = answer.filter(Answer::is_proved).map(|_| {
-                message!(
-                    "win-shortest",
-                    moves = moves,
-                    is_matched = moves == own
-                )
-            });
+            win.shortest = answer
+                .filter(Answer::is_proved)
+                .map(|_| shortest(moves, &win.record));
             if win.par_halves.is_none() {
                 win.par_halves = Some(stages::half_moves_for(moves));
                 cx.cue(Cue::RevealWin { takes_focus: win.is_fresh });
@@ -106,9 +105,11 @@ impl Win {
     pub fn stars(&self) -> Option<(usize, Message)> {
         let par_halves = self.par_halves?;
         let stars =
-            stages::stars(self.record.moves.len(), par_halves, self.was_aided);
+            stages::stars(self.record.moves.len(), par_halves, self.hints);
         let verdict = match stars {
-            _ if self.was_aided => message!("verdict-aided"),
+            _ if self.hints >= MUCH_HELP => message!("verdict-aided"),
+            _ if self.hints > 0 && stars == 2 => message!("verdict-hinted"),
+            _ if self.hints > 0 => message!("verdict-aided"),
             3 => message!("verdict-three-stars"),
             2 => message!("verdict-two-stars", moves = par_halves / 2),
             _ => message!("verdict-one-star", moves = par_halves),
@@ -139,12 +140,20 @@ impl Win {
         } else {
             STARS_WAIT_MS
         };
-        let is_worth_asking =
-            can_prove || par.is_none() || record.moves.len() <= SHORT_GAME;
+        let level = if let GameKind::Level(level) = game.kind {
+            Some(level)
+        } else {
+            None
+        };
+        let is_worth_asking = level.is_none()
+            && (can_prove || par.is_none() || record.moves.len() <= SHORT_GAME);
         Self {
             was_aided,
+            hints: game.help_taken(),
             is_fresh: cx.events.contains(&Event::Won),
-            par_halves: par.or(was_aided.then_some(0)).map(|par| 2 * par),
+            par_halves: par
+                .or((game.help_taken() >= MUCH_HELP).then_some(0))
+                .map(|par| 2 * par),
             comparison: match &game.kind {
                 _ if is_series => Some(message!("win-last-board")),
                 GameKind::Challenge(sent) => {
@@ -155,15 +164,29 @@ impl Win {
                 }
                 _ => None,
             },
-            streak: matches!(game.kind, GameKind::Daily(_))
-                .then(|| streak(cx.device.today(), store)),
-            shortest: None,
-            personal_best: None,
+            streak: game
+                .day(cx.device)
+                .map(|_| streak(cx.device.today(), store)),
+            shortest: level.map(|level| shortest(level.shortest(), &record)),
+            personal_best: game.lapse.filter(|_| !was_aided).map(|lapse| {
+                match lapse {
+                    Lapse::Undo => message!("no-best-after-undo"),
+                    Lapse::Pause => message!("no-best-after-pause"),
+                }
+            }),
             question: is_worth_asking
                 .then(|| Question::beating(&record, Metric::Single, limit_ms)),
             needs_bests: game.is_ranked() && is_plain,
             record: record.into(),
         }
+    }
+}
+
+/// Sets a win beside the shortest way that is known.
+fn shortest(moves: usize, record: &Record) -> Message {
+    match record.moves.len() > moves {
+        true => message!("win-shortest", moves = moves),
+        false => message!("win-is-shortest"),
     }
 }
 

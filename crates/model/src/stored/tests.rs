@@ -88,6 +88,7 @@ fn each_version_s_settings_open_whole() {
         numbers: true,
         no_numbers_on: "fox 9x9x1".into(),
         whole_rows: true,
+        keeps_picture: true,
         speed: 6,
         ..Settings::default()
     };

@@ -18,6 +18,18 @@ pub fn clock(ms: u32) -> String {
     }
 }
 
+/// Writes a clock in whole seconds: `9`, `1:09`.
+pub fn plain_clock(ms: u32) -> String {
+    let mut text = clock(ms);
+    text.truncate(text.len() - 2);
+    text
+}
+
+/// Writes minutes and whole seconds: `0:09`.
+pub fn minutes(ms: u32) -> String {
+    format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
+}
+
 /// Writes moves per second, to one decimal.
 pub fn pace(moves: usize, ms: u32) -> String {
     let tenths = (moves as u64 * 10_000).checked_div(ms.into()).unwrap_or(0);

@@ -65,7 +65,7 @@ pub fn day_score(day: Score) -> Message {
     message!(
         "day-score",
         score = score(day.moves, day.ms),
-        was_aided = day.was_aided
+        was_aided = day.hints > 0
     )
 }
 

@@ -37,11 +37,7 @@ pub fn put(
         }
         marked.set(tutor.waypoint.and_then(tile_on), "data-waypoint", "");
         marked.set(tile(tutor.tile), "data-target", "");
-        marked.set(
-            cell(tutor.square),
-            "data-destination",
-            &tutor.tile.to_string(),
-        );
+        marked.set(tutor.flag.and_then(cell), "data-destination", "");
     }
     marked.set(marks.picked.and_then(tile_on), "data-chosen", "");
     for &square in &marks.doubtful {

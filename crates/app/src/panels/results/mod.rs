@@ -9,7 +9,6 @@ use js_sys::{Array, Date, Function, Intl::DateTimeFormat, Object};
 use rearrange_model::{
     Rules, Snapshot, message,
     program::View,
-    settings,
     state::{
         Action, Model,
         result_list::{ResultList, ResultsAction},
@@ -26,7 +25,7 @@ use wasm_bindgen::JsValue;
 
 elements! {
     struct Elements {
-        speed_play: El, tally: El, tally_home: El, tally_dock: El,
+        tally: El,
         results_title: El, more_results: El, restore: El,
         results_rules: Field, results_rules_field: El,
         results_fault: El, results_fault_text: El, results_retry: El,
@@ -45,14 +44,9 @@ pub struct ResultsPanel {
 }
 
 impl View for ResultsPanel {
-    /// Draws the results, in the place that the view has for them.
+    /// Draws the results.
     fn render(&mut self, model: &Model) {
         let (ui, results) = (self.ui, &model.results);
-        let is_speed = model.settings.view == settings::View::Speed;
-        let place = if is_speed { &ui.tally_dock } else { &ui.tally_home };
-        if place.children().next().is_none() {
-            place.append(&ui.tally);
-        }
         self.sessions.render(model);
         if !self
             .drawn
@@ -76,11 +70,6 @@ impl ResultsPanel {
     /// Makes the section's controls work.
     pub fn attach(app: &App) -> Self {
         let ui = Elements::find();
-        app.on(&ui.speed_play, "toggle", |_| {
-            Some(Action::Results(ResultsAction::Unfold(
-                ui.speed_play.has("open"),
-            )))
-        });
         app.on_press(&ui.more_results, || {
             Action::Results(ResultsAction::ShowOlder)
         });

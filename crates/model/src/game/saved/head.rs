@@ -6,8 +6,9 @@ use super::{
 };
 use crate::{
     Leg, Rules, TimedMove,
-    game::{Clock, Game, GameKind, Phase, Rank},
+    game::{Clock, Game, GameKind, Lapse, Phase, Rank},
     settings::View,
+    stages::MUCH_HELP,
     stored::{ReadError, Store, hash, json, read_board},
 };
 use rearrange::Board;
@@ -40,7 +41,9 @@ pub struct Head {
     pub result_id: GameId,
     pub opened: u64,
     pub first_move: u64,
-    pub hinted: bool,
+    pub hints: usize,
+    pub lapse: Option<Lapse>,
+    pub paused: bool,
     pub tutor_off: bool,
     pub set_by_player: bool,
     pub speed_attempt: bool,
@@ -117,7 +120,9 @@ pub fn load(
         id: head.result_id.0,
         opened: head.opened,
         date: head.first_move.min(u64::MAX / 2),
-        was_hinted: head.hinted,
+        hints: head.hints.min(MUCH_HELP),
+        lapse: head.lapse,
+        is_paused: head.paused,
         is_tutor_off: head.tutor_off,
         is_set_by_player: head.set_by_player,
         is_speed_attempt: head.speed_attempt,

@@ -4,6 +4,7 @@ use super::{GameId, Latest, Stored, adopt, head, make_latest};
 use crate::{
     Leg, Rules, TimedMove,
     game::{Clock, Game, GameKind, Phase, Rank},
+    stages::MUCH_HELP,
     stored::{Format, ReadError, Store, StoreFailed},
     toy::Toy,
 };
@@ -72,7 +73,7 @@ pub fn load(text: &str, store: &dyn Store) -> Result<Game, ReadError> {
         // These versions did not say, so any board that might have been is kept.
         is_set_by_player: !is_ranked && kind == GameKind::Free,
         kind,
-        was_hinted: fields.or("hinted", false)?,
+        hints: if fields.or("hinted", false)? { MUCH_HELP } else { 0 },
         stored: Stored::at(GameId(id)),
         ..head::replay(start, rules, history, fields.get("played")?, clock)?
     };

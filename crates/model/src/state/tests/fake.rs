@@ -129,6 +129,10 @@ impl Platform for Fake {
         true
     }
 
+    fn words(&self, message: &Message) -> String {
+        crate::text::tests::english(message)
+    }
+
     async fn copy(&self, text: &str) -> bool {
         self.world.clipboard.replace(text.into());
         true

@@ -33,6 +33,7 @@ fn a_win_outlasts_one_key_too_many_and_a_dnf_is_announced() {
     tab.keys("as");
     tab.press(GameAction::BackToLast);
     assert_eq!(tab.status(), "Your last game is back. Solved in 1 move!");
+    tab.visit("#view=speed");
     tab.press(GameAction::Scramble);
     tab.advance(1);
     tab.press(GameAction::Scramble);
@@ -43,7 +44,7 @@ fn a_win_outlasts_one_key_too_many_and_a_dnf_is_announced() {
 
 #[test]
 fn with_all_storage_full_the_game_says_so_once_and_plays_on() {
-    let mut tab = Tab::open("");
+    let mut tab = Tab::open("#view=speed");
     tab.world.local.borrow_mut().writes_left = Some(0);
     tab.world.writes_fail.set(true);
     tab.press(GameAction::Scramble);

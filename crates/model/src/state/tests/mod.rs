@@ -3,10 +3,12 @@
 mod backups;
 mod fake;
 mod help;
+mod journey;
 mod keeping;
 mod nothing_is_lost;
 mod obeying;
 mod pictures;
+mod playing;
 mod pushes;
 mod results;
 mod reviews;

@@ -92,7 +92,7 @@ fn a_game_s_own_picture_shows_until_the_player_chooses_another() {
     tab.send(Action::Gallery(GalleryAction::Choose(Theme::Drawing(3))));
     assert_eq!(picture(&tab).0, "tiles/fox.svg");
     tab.send(Action::Command(Command::OpenLesson(0)));
-    assert_eq!(picture(&tab).0, "Rows");
+    assert_eq!(picture(&tab).0, "tiles/owl.svg");
 }
 
 #[test]

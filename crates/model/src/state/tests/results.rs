@@ -36,7 +36,7 @@ fn solve_one(tab: &mut Tab) {
 
 #[test]
 fn help_undo_a_reload_and_a_new_game_each_record_one_dnf() {
-    let mut tab = Tab::open("");
+    let mut tab = Tab::open("#view=speed");
     let spoilers: [fn(&mut Tab); 4] = [
         |tab| tab.press(HINT),
         |tab| tab.press(UNDO),

@@ -39,7 +39,7 @@ fn play_marked_moves(tab: &mut Tab) -> usize {
 fn the_tutor_says_when_a_tile_that_was_to_stay_has_moved_but_not_after_undo() {
     let mut tab = taught("#board=3x3:1,2,3,8,5,6,4,7,0&view=play");
     assert_has(advice(&tab), "Without moving 4 or 7");
-    assert_eq!(tab.model().board().marks.tutor.unwrap().still, [4, 7]);
+    assert_eq!(tab.model().board().marks.tutor.unwrap().still, [7]);
     tab.click(7);
     assert_has(advice(&tab), "7 was to stay still");
     tab.press(UNDO);

@@ -38,7 +38,7 @@ fn an_unaided_new_game_is_a_result_and_only_a_better_one_is_a_personal_best() {
     tab.import(&results_file([Some(3)]));
     tab.press(GameAction::Scramble);
     tab.finish();
-    assert_has(win(&tab, |win| words(&win.shortest)), "just like yours");
+    assert_has(win(&tab, |win| words(&win.shortest)), "no shorter way");
     assert_eq!(win(&tab, |win| words(&win.personal_best)), "");
     assert_eq!(tab.world.keys(Table::Results).len(), 3);
     assert!(

@@ -24,8 +24,6 @@ pub struct Tutor {
     pub step: Option<Message>,
     /// The marked move, for someone who cannot see the mark.
     pub next_move: Option<Message>,
-    /// What the lesson is about.
-    pub introduction: Option<Message>,
     pub marks: Option<TutorMarks>,
     before: Option<Advised>,
 }
@@ -65,8 +63,6 @@ impl Tutor {
             return tutor;
         }
         if let GameKind::Lesson(lesson) = game.kind {
-            tutor.introduction =
-                Some(message!("lesson-introduction", number = lesson + 1));
             if game.has_done_lesson() {
                 tutor.aim =
                     Some(message!("lesson-conclusion", number = lesson + 1));
@@ -80,7 +76,12 @@ impl Tutor {
         };
         let still = still_tiles(&advice);
         Self {
-            aim: Some(words::aim(&advice, board)),
+            aim: Some(match game.kind {
+                GameKind::Lesson(lesson) if game.moves() == 0 => {
+                    message!("lesson-introduction", number = lesson + 1)
+                }
+                _ => words::aim(&advice, board),
+            }),
             step: Some(words::step(&advice, &still)),
             next_move: words::next_move(&advice).filter(|_| shows_moves),
             marks: Some(marks(&advice, &still, board, shows_moves)),
@@ -151,7 +152,7 @@ fn still_tiles(advice: &Advice) -> Vec<u16> {
     [advice.tile].into_iter().chain(other).collect()
 }
 
-/// Lists what to mark for some advice.
+/// Lists what to mark for some advice: only what its words speak of.
 fn marks(
     advice: &Advice,
     still: &[u16],
@@ -159,8 +160,7 @@ fn marks(
     shows_moves: bool,
 ) -> TutorMarks {
     let named = match advice.aim {
-        Aim::Place => Vec::new(),
-        Aim::Circle { .. } => vec![advice.next.tile],
+        Aim::Place | Aim::Circle { .. } => Vec::new(),
         Aim::TakeAway { partner }
         | Aim::Park { partner }
         | Aim::Follow { partner } => {
@@ -170,13 +170,26 @@ fn marks(
     };
     let squares = 0..board.size().squares();
     TutorMarks {
-        tile: advice.tile,
-        square: advice.square,
+        tile: if let Aim::Circle { .. } = advice.aim {
+            advice.next.tile
+        } else {
+            advice.tile
+        },
+        flag: matches!(
+            advice.aim,
+            Aim::Place | Aim::TakeAway { .. } | Aim::Park { .. }
+        )
+        .then_some(advice.square),
         next: shows_moves.then_some(advice.next),
         named,
-        still: still.to_vec(),
+        // The tile in hand has its frame already.
+        still: still
+            .iter()
+            .copied()
+            .filter(|&tile| tile != advice.tile)
+            .collect(),
         waypoint: match &advice.purpose {
-            Purpose::Walk(walk) => Some(walk.to),
+            Purpose::Walk(walk) if !shows_moves => Some(walk.to),
             _ => None,
         },
         settled: squares

@@ -54,7 +54,7 @@ pub async fn merge(
     Ok(())
 }
 
-/// Takes the backup's lessons, and each setting that was never changed here.
+/// Takes the backup's lessons and levels, and each setting that was never changed here.
 fn merge_settings(
     backup: &Entries,
     album: &Album,
@@ -78,7 +78,10 @@ fn merge_settings(
     if merged != own {
         store.set(settings::KEY, &merged.write())?;
     }
+    restored.levels = merged.journey.gains_over(&own.journey);
     restored.lessons = (merged.lessons ^ own.lessons).count_ones() as usize;
-    restored.has_settings = Settings { lessons: own.lessons, ..merged } != own;
+    restored.has_settings =
+        Settings { lessons: own.lessons, journey: own.journey, ..merged }
+            != own;
     Ok(())
 }

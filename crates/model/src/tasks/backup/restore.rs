@@ -32,6 +32,7 @@ pub struct Restored {
     pub games: usize,
     pub photos: usize,
     pub lessons: usize,
+    pub levels: usize,
     pub has_settings: bool,
     /// Entries that this release cannot read, which are kept for one that can.
     pub unreadable: usize,
