@@ -15,9 +15,9 @@ NPM := node_modules/.package-lock.json
 WASM := wasm32-unknown-unknown
 WEB := $(wildcard *.html www/*.* locales/* tiles/* weights/*) $(shell find js -type f) \
 	package.json manifest.webmanifest bin/site.js scripts/bundle.js scripts/bundling.js \
-	scripts/package.js
+	scripts/package.js scripts/languages.js
 
-.PHONY: run dev build site check test lint test-rust test-wasm test-wasm-pack test-js \
+.PHONY: run dev build site check test lint test-rust test-crate test-wasm test-wasm-pack test-js \
 	bench pictures train train-digits format clean rust-tools build-tools lint-tools \
 	command-tools browser-tools engine-tools wasm-test-tools wasm-pack-tools
 .DELETE_ON_ERROR:
@@ -37,7 +37,7 @@ build:
 site: build
 	SITE_URL="$(SITE_URL)" node scripts/site.js
 
-test: lint test-rust test-wasm test-js
+test: lint test-rust test-crate test-wasm test-js
 
 # All that needs neither a browser nor a release build, but for the slowest tests.
 check: $(NPM) lint-tools
@@ -58,8 +58,14 @@ $(BIN)/biome ci --error-on-warnings
 endef
 
 test-rust: rust-tools
-	cargo test --locked --lib --tests -- --include-ignored
+	cargo test --locked --lib --tests --examples -- --include-ignored
 	cargo test --locked --doc
+
+# The crate as its users get it, without the feature `internal`. It has no address yet,
+# which is all that --no-metadata excuses.
+test-crate: rust-tools
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p rearrange --features serde
+	cargo package --locked --allow-dirty --no-metadata -p rearrange
 
 # Only the crates that have WebAssembly tests are compiled for them.
 WASM_TESTED = rearrange $(patsubst crates/bindings/%/Cargo.toml,rearrange-%, \

@@ -11,7 +11,7 @@ declare global {
   const ELEMENT_WASM: string;
   /** The element's style sheet. */
   const ELEMENT_CSS: string;
-  /** The text of `locales/en.ftl`, or for the element its first group. */
+  /** One group of `locales/en.ftl`: the element's, or for the pages the one on failures. */
   const CATALOGUE: string;
   /** The bundle of `solver/worker.ts`. */
   const WORKER_SOURCE: string;
@@ -33,11 +33,11 @@ export function unescapeBytes(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** Runs a script that leaves base64 on its own element, and gives that. */
+/** Runs a script that leaves text on its own element, and gives that. */
 export function runDataScript(src: string): Promise<string> {
   const script = document.createElement("script");
   return new Promise<string>((resolve, onerror) => {
-    const onload = () => resolve(script.dataset.base64 ?? "");
+    const onload = () => resolve(script.dataset.text ?? "");
     document.head.append(Object.assign(script, { src, onload, onerror }));
   }).finally(() => script.remove());
 }

@@ -1,4 +1,4 @@
-// Formats the messages of `locales/en.ftl`, for the pages and the custom element.
+// Formats the messages of one file of `locales/`, for the pages and the custom element.
 
 import {
   FluentBundle,
@@ -11,9 +11,20 @@ import {
 /** A message's argument. A date stands for a day, which it gives in UTC. */
 type Value = string | number | Date;
 
-// Isolating marks would end up in text that players copy.
-const bundle = new FluentBundle("en-GB", { useIsolating: false });
-bundle.addResource(new FluentResource(CATALOGUE));
+let bundle = new FluentBundle([]);
+
+/** Takes the catalogue of the language with a tag. */
+export function setLanguage(
+  tag: string,
+  catalogue: string,
+  isRightToLeft = false,
+): void {
+  // Isolating marks end up in text that players copy, so only scripts that need them get them.
+  bundle = new FluentBundle(tag === "en" ? "en-GB" : tag, {
+    useIsolating: isRightToLeft,
+  });
+  bundle.addResource(new FluentResource(catalogue));
+}
 
 /** Gives the words of the message with an id. */
 export function format(id: string, values: Record<string, Value> = {}): string {
@@ -24,6 +35,24 @@ export function format(id: string, values: Record<string, Value> = {}): string {
     toVariable(value),
   ]);
   return bundle.formatPattern(pattern, Object.fromEntries(variables));
+}
+
+/** Gives the tag that dates and numbers are written by. */
+export function locale(): string {
+  return bundle.locales[0] ?? "en-GB";
+}
+
+/** Gives a time or a rate, such as 1:09.4, the language's decimal point. */
+export function figure(digits: string): string {
+  return digits.replace(
+    ".",
+    (0.5).toLocaleString(locale(), { numberingSystem: "latn" }).charAt(1),
+  );
+}
+
+/** Joins some items as the language does. */
+export function list(items: string[]): string {
+  return new Intl.ListFormat(locale()).format(items);
 }
 
 /** Gives each element with a `data-l10n-id` its message's text and attributes. */

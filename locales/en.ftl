@@ -2,11 +2,13 @@
 ###
 ### Rust code names a message with `message!("id", name = value)`, and HTML with
 ### `data-l10n-id="id"`. A message that refers to another passes its arguments on.
+### docs/translating.md says how to add a language.
 ### A tile's number is text, so that it stays in plain digits. A flag is "yes" or "no".
 
 
 ## The board. The custom element embeds this group alone.
 
+# The way that a tile moves, as seen on the screen. It is never mirrored.
 direction =
     { $direction ->
         [up] up
@@ -31,17 +33,24 @@ either-way = { $first } or { $second }
 move-toward-hole = Move { direction }
 
 
+## The language and the pages
+
+# The language's name for itself.
+language-name = English
+language = Language
+language-automatic = As in the browser
+page-title = Rearrange: the sliding puzzle
+page-title-solver = Rearrange: solve my puzzle
+
+
 ## Pieces of other messages
 
 two-sentences = { $first } { $second }
-list-of-two = { $first }, { $second }
 day-score =
     { $was_aided ->
         [yes] { $score }, with help
        *[no] { $score }
     }
-# The library words its own errors, in English.
-library-error = { $text }
 shape =
     { $holes ->
         [1] { $size }
@@ -182,6 +191,7 @@ backup-saved = The backup is saved among your downloads.
 backup-unreadable = The browser's storage could not be read, so no backup was saved: try again.
 backup-too-big = “{ $name }” is over 4 GB: nothing was imported.
 backup-bad-item = “{ $name }” is damaged (near byte { $byte }): nothing was imported.
+# $added is a list of the restored- messages below.
 restored = The backup added { $added }.
 restored-nothing = The backup added nothing: all of it was here already.
 restore-failed = The browser's storage is blocked or full, so not all of the backup was restored.
@@ -385,6 +395,55 @@ copy = Copy
 link-copied = The link is copied.
 
 
+## What is wrong with a board, or with moves. $text is a piece of the player's own text.
+
+fault-at-line = The board at line { $line } is bad. { $cause }
+fault-rows = A board has 2 to 32 rows, not { $count }.
+fault-columns = A board has 2 to 32 columns, not { $count }.
+fault-holes = A { $size } board has 1 to { $most } holes, not { $count }.
+fault-uneven-row = Row { $row } of the board needs { $needs } squares, but has { $has }.
+fault-no-hole = The board has no hole: write 0 for the empty square.
+fault-no-tile = The board has only holes and no tile.
+fault-twice = Tile { $tile } is there twice, and tile { $missing } is missing.
+fault-too-high = Tile { $tile } is too high for this board, and tile { $missing } is missing.
+fault-empty = There is no board here: write rows such as 1 2 3/4 5 6/7 8 0.
+fault-wrong-count = A { $size } board needs { $needs } numbers, but there are { $has }.
+fault-not-a-number = “{ $text }” is no tile: write a whole number, or 0 for a hole.
+fault-huge-number = “{ $text }” is too high for a tile: put spaces between the numbers.
+fault-not-square =
+    { $lacks ->
+        [spaces] A list of { $count } makes no square board: put spaces between the numbers, and / between the rows.
+        [hole] A list of { $count } makes no square board: write 0 for the hole, and / between the rows.
+       *[rows] A list of { $count } makes no square board: mark the rows with / or line ends.
+    }
+fault-other-size = The heading says { $stated }, but the board is { $found }.
+fault-several = The text holds { $count } boards, not one.
+fault-side-by-side = These look like two boards side by side: put one under the other.
+fault-either-end = There is one number too many, and it could be the “{ $text }” at either end: remove one.
+fault-lost-zero = “{ $text }” has no hole. A spreadsheet drops a leading zero: put the 0 back.
+fault-sheet-error = { $text } is a spreadsheet's error value, where a board should be.
+fault-pddl = This is PDDL, which is not read: write the tiles as rows of numbers.
+fault-link = This is a link, and no board: open it, and copy the board's numbers.
+fault-only-moves = These are moves without a board: give the board that they start from.
+fault-hash-hole = A # starts a comment, so it cannot be the hole: write 0 or _.
+fault-too-long = The text is too long: over a million characters.
+fault-binary = This is not plain text.
+fault-rule-or-holes = The second line could be a ruled line or a row of holes: write --- for a rule, or 0 for a hole.
+fault-unpaired = The board's brackets do not pair up.
+fault-outside-brackets = “{ $text }” stands outside the brackets of the board's rows.
+# The letters U, D, L and R are the same in every language.
+fault-move =
+    { $fault ->
+        [malformed] Move { $number }, “{ $text }”, is no move: write U, D, L or R, as in U L2.
+        [no-tile] Move { $number }, “{ $text }”, needs its tile, as in 6U, since there are several holes.
+        [ambiguous] Move { $number }, “{ $text }”, needs its direction, as in 6U, since the tile can go two ways.
+       *[illegal] Move { $number }, “{ $text }”, is not legal on the board at that point.
+    }
+fault-backward = The path is backward: it must run from the start to the goal.
+fault-jump = No move leads from { $from } to the next board, { $to }.
+fault-unsolvable = This board cannot be solved: swap { $first } and { $second } to mend it.
+
+
 ## Links
 
 link-bad-goal = The link is damaged. Its goal is not rows, hole-first, snake, spiral or a board of its size.
@@ -497,6 +556,7 @@ photo-undecodable = “{ $name }” is not a picture that this browser can decod
 
 ## The tutor
 
+# $tile, $partner, $first, $second and $still are tiles' numbers.
 aim-place = Bring { $tile } home to the flag.
 aim-take-away = { $tile } is here too early, and would block { $partner }, so take { $tile } out to the flag.
 aim-park-from-home =
@@ -528,6 +588,7 @@ side-of-tile =
         [left] left of { $tile }
        *[right] right of { $tile }
     }
+# The hole is to end up on the square at that side of the tile. $round is the side to pass on.
 tutor-walk = Without moving { $still }, get the hole { side-of-tile }.
 tutor-walk-round =
     { $round ->
@@ -774,6 +835,7 @@ result-pace = { $pace } tiles/s
 earlier-sessions = Other sessions
 delete = Delete
 restore-result = Restore the last one removed
+# A fringe is a row and a column that are solved together. A split is the time for one such part.
 splits-by = Splits by
 splits-by-rows = Rows
 splits-by-fringe = Fringe
@@ -836,9 +898,9 @@ imported-nothing-new =
         [0] Imported 0 new results.
        *[other] Imported 0 new results, and already had { $known }.
     }
+# $groups is a list of these, which may end with imported-more.
 imported-group = { $results } for { $rules }
-imported-groups = { $first }; { $second }
-imported-more = and more
+imported-more = more
 imported-finishes =
     { $results ->
         [one] A finish replaced { $results } DNF.
@@ -856,8 +918,9 @@ import-bad-version =
     }
 import-cut = “{ $name }” is damaged (its end is missing): nothing was imported.
 import-malformed = “{ $name }” is damaged (it is not JSON after byte { $byte }): nothing was imported.
-# $cause is one of the flaws below, or an error of the library.
+# $cause is one of the flaws below, or a fault of a board or of moves.
 import-bad-result = “{ $name }” is damaged (result { $number }: { $cause }): nothing was imported.
+flaw-form = a part of it is missing or of the wrong kind
 flaw-rules = its goal or mode is unknown
 flaw-times = it needs one time for each move
 flaw-id = its id is not 1 to 64 plain characters
@@ -896,6 +959,7 @@ try-again-from-here = Try again from here
 puzzle-to-review = Puzzle to review
 board-of-series = { $number }. { $rules }: { $score }
 board-of-series-unfinished = { $number }. { $rules }: unfinished
+# A stage is one row or column of the beginner's method.
 stages =
     .aria-label = Stages
 stage = Stage

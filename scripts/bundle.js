@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { ROOT, siteFiles } from "../bin/site.js";
 import { bundle, isDev, wasm, write } from "./bundling.js";
+import { englishGroup, writeLanguages } from "./languages.js";
 import { writePackage, writeScanner } from "./package.js";
 
 process.chdir(ROOT);
@@ -13,20 +14,25 @@ mkdirSync("www/pkg/weights", { recursive: true });
 
 const WORKER_SOURCE = bundle("js/solver/worker.ts");
 const SCANNER_SOURCE = bundle("js/scan/worker.ts");
-const CATALOGUE = readFileSync("locales/en.ftl", "utf8");
+const LANGUAGES = writeLanguages();
 const NETWORKS = readdirSync("weights")
   .filter((file) => file.endsWith(".bin"))
   .map((file) => file.slice(0, -".bin".length));
-write("preload.js", bundle("js/app/preload.ts"));
+write("preload.js", bundle("js/app/preload.ts", { LANGUAGES }));
 write(
   "app.js",
-  bundle("js/app/app.ts", { WORKER_SOURCE, SCANNER_SOURCE, CATALOGUE }),
+  bundle("js/app/app.ts", {
+    WORKER_SOURCE,
+    SCANNER_SOURCE,
+    LANGUAGES,
+    CATALOGUE: englishGroup("When the page cannot run"),
+  }),
 );
 for (const name of ["app", "solver", "scanner"])
   writeData(`${name}.wasm`, wasm(name));
 for (const name of NETWORKS) writeWeights(name);
 for (const page of ["game", "home", "solve"]) writeStyles(page);
-writePackage(WORKER_SOURCE, NETWORKS, CATALOGUE);
+writePackage(WORKER_SOURCE, NETWORKS, englishGroup("The board"));
 writeScanner(SCANNER_SOURCE);
 write("example.js", bundle("js/element/example.ts"));
 write("playground.js", bundle("js/playground/playground.ts"));
@@ -41,7 +47,7 @@ else writeServiceWorker();
 function writeData(name, bytes) {
   const base64 = bytes.toString("base64");
   write(name, bytes);
-  write(`${name}.js`, `document.currentScript.dataset.base64="${base64}";\n`);
+  write(`${name}.js`, `document.currentScript.dataset.text="${base64}";\n`);
 }
 
 /** Writes a network's weights: as data, and as a module for bundlers.

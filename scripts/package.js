@@ -109,7 +109,7 @@ function writeCommonJs(values) {
 }
 
 /** Writes the custom element, as one script with its module, its styles and the
- * catalogue's first group, which has the board's messages.
+ * board's messages.
  * @param {string} catalogue
  */
 function writeElement(catalogue) {
@@ -121,7 +121,7 @@ function writeElement(catalogue) {
   const script = bundle("js/element/element.ts", {
     ELEMENT_CSS,
     ELEMENT_WASM: wasm("element").toString("latin1"),
-    CATALOGUE: catalogue.split(/^## .*/m)[1],
+    CATALOGUE: catalogue,
   });
   write("element.js", script);
   write("element.cjs", script);

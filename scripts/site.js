@@ -30,12 +30,12 @@ function addPreview(address) {
   const url = new URL(PREVIEW, address).href.replaceAll("&", "&amp;");
   const tags = `<meta property="og:image" content="${url}">
   <meta name="twitter:card" content="summary_large_image">
-  <title>`;
+  <title`;
   for (const page of siteFiles(ROOT).filter((path) => path.endsWith(".html"))) {
     const html = readFileSync(join(folder, page), "utf8");
     writeFileSync(
       join(folder, page),
-      html.replace("<title>", () => tags),
+      html.replace("<title", () => tags),
     );
   }
 }

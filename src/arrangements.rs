@@ -27,8 +27,14 @@ fn by_definition<T: Clone>(word: &[T]) -> Vec<Vec<T>> {
     }
 }
 
-/// Inserts a letter at each position of a word, left to right.
-fn insert_everywhere<T: Clone>(
+/// Inserts a letter at each position of a word, left to right. This is the step
+/// that the order of [`all`] is defined by.
+///
+/// ```
+/// let lists: Vec<_> = rearrange::arrangements::insert_everywhere(&1, &[2, 3]).collect();
+/// assert_eq!(lists, [[1, 2, 3], [2, 1, 3], [2, 3, 1]]);
+/// ```
+pub fn insert_everywhere<T: Clone>(
     letter: &T,
     word: &[T],
 ) -> impl Iterator<Item = Vec<T>> {
@@ -104,15 +110,14 @@ pub fn letters(text: &str) -> Vec<&str> {
 }
 
 /// Lists [`letters`] lazily.
-#[doc(hidden)]
 pub fn each_letter(text: &str) -> impl Iterator<Item = &str> {
     text.graphemes(true)
 }
 
 /// Resumes [`all`] or [`distinct`] after an ordering, given as indices into
 /// the word. For `distinct`, each is that of a letter's first appearance.
-#[doc(hidden)]
-pub fn after<T: Clone>(
+#[cfg_attr(feature = "internal", visibility::make(pub))]
+pub(crate) fn after<T: Clone>(
     word: &[T],
     order: Vec<usize>,
     is_distinct: bool,
@@ -144,8 +149,8 @@ impl<T: Clone> Arrangements<T> {
     }
 
     /// Adds the next ordering to the end of a list, if there is one.
-    #[doc(hidden)]
-    pub fn append_next(&mut self, list: &mut Vec<T>) -> Option<()> {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn append_next(&mut self, list: &mut Vec<T>) -> Option<()> {
         let order = self.order.as_mut()?;
         list.extend(order.iter().map(|&index| self.word[index].clone()));
         if !(self.successor)(order) {

@@ -118,7 +118,6 @@ impl<T: Clone + Eq + Hash> Deque<T> {
     }
 
     /// Sorts by whether an item goes above another; a failure changes nothing.
-    #[doc(hidden)]
     pub fn try_sort<E>(
         &mut self,
         mut goes_above: impl FnMut(&T, &T) -> Result<bool, E>,
@@ -130,8 +129,8 @@ impl<T: Clone + Eq + Hash> Deque<T> {
     }
 
     /// Lists the items that are out, unless the deque is open.
-    #[doc(hidden)]
-    pub fn given_out(&self) -> Option<impl Iterator<Item = &T>> {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn given_out(&self) -> Option<impl Iterator<Item = &T>> {
         let counts = self.missing.as_ref()?.0.iter();
         Some(counts.flat_map(|(item, &count)| repeat_n(item, count)))
     }

@@ -4,20 +4,43 @@
 //! | To | Start at |
 //! | --- | --- |
 //! | read, shuffle and play a puzzle | [`Board`] |
+//! | teach one, with a reason for each move | [`method`] |
 //! | solve one | [`solve`], or [`Solver`] for many |
 //! | set and mark work | [`Generator`], [`Board::check`] |
 //! | run and measure A* and its kin | [`textbook`] |
 //! | sort, cut and shuffle a deck | [`Card`], [`Deque`] |
 //! | list, count and number orderings | [`arrangements`] |
 //!
-//! Only [`solve`] reads a clock. Elsewhere randomness and time are arguments, so
-//! the crate needs no platform support.
+//! ```
+//! use rearrange::{Board, Direction, Solver};
+//!
+//! let mut board: Board = "1 2 3/4 5 6/7 8 0".parse()?;
+//! board.play_direction(Direction::Down);
+//! board.play_direction(Direction::Right);
+//! assert_eq!(board.grid(), "1 2 3\n4 _ 5\n7 8 6");
+//!
+//! # #[cfg(not(target_arch = "wasm32"))] {
+//! let solution = Solver::default().solve(&board)?;
+//! assert_eq!(solution.moves()[0].to_string(), "5L");
+//! # }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Only [`solve`] and [`Solver::solve`] read a clock. Elsewhere randomness and
+//! time are arguments, so the crate needs no platform support.
+//!
+//! | Feature | Adds |
+//! | --- | --- |
+//! | `serde` | `Serialize` and `Deserialize` for [`Board`], [`Move`], [`Direction`], [`Size`], [`Goal`], [`Metric`] and [`By`] |
+//! | `internal` | what the project's own pages and package need, which may change in any release |
+
+// Without that feature, the code that only it reaches is left unused.
+#![cfg_attr(not(feature = "internal"), allow(dead_code, unused_imports))]
 
 pub mod arrangements;
 mod card;
 mod deque;
 mod generate;
-#[doc(hidden)]
 pub mod method;
 mod puzzle;
 mod solver;
@@ -34,17 +57,15 @@ pub use puzzle::{
 pub use solver::solve;
 pub use solver::{Search, SolveError, Solver};
 
-/// What the workspace's other crates need beyond the API.
-///
-/// Like every item that is hidden from these docs, it may change in any
-/// release.
-#[doc(hidden)]
+/// What the project's other crates need beyond the API. Like all that the
+/// feature `internal` adds, it may change in any release.
+#[cfg(feature = "internal")]
 pub mod internal {
     pub use crate::{
         generate::{Generation, GenerationStep},
         puzzle::{
-            BoardReader, Excerpt, Found, Random, Request, RowKind, TableError,
-            TableReader, TableRow,
+            BoardReader, Cause, Excerpt, Fault, Found, Lack, MoveCause, Random,
+            Request, RowKind, TableError, TableReader, TableRow, plain_form,
         },
         solver::{Cache, MOST_PROVABLE_SQUARES, Networks, network},
     };

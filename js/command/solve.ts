@@ -49,7 +49,7 @@ export async function solve(files: string[], options: Options): Promise<void> {
     if (isTextbook)
       return searchOne(board, { ...textbook, goal }, timeLimit, by);
     const timeLimitMs = workers.limitMs(board);
-    return solveOn(workers.client, board, { goal, metric, timeLimitMs }, by);
+    return solveOn(workers.client, board, { goal, metric, timeLimitMs, by });
   };
   const attempt = async ({
     place,

@@ -1,11 +1,17 @@
 // Loads an element's picture. Only its size is read, so it needs no CORS.
 
+import { decode } from "../embedded.ts";
+
+/** A CSS variable holds 2 MB, so a longer `data:` address is made a short `blob:` one. */
+const LONGEST_ADDRESS = 1_000_000;
+
 export class Picture {
   /** Safe inside CSS's quotes, and absent until it has loaded. */
   url: string | undefined;
   aspect = 1;
   readonly #onEnd: (fault?: string) => void;
   #image: HTMLImageElement | undefined;
+  #blob = "";
 
   /** Takes what to call when a picture has loaded, or has failed to. */
   constructor(onEnd: (fault?: string) => void) {
@@ -16,6 +22,7 @@ export class Picture {
   load(src: string | null): void {
     if (this.#image) this.#image.onload = this.#image.onerror = null;
     this.url = this.#image = undefined;
+    URL.revokeObjectURL(this.#blob);
     if (!src) return;
     const image = new Image();
     image.onload = () => {
@@ -25,7 +32,22 @@ export class Picture {
       this.#onEnd();
     };
     image.onerror = () => this.#onEnd(`src did not load: ${src.slice(0, 200)}`);
-    image.src = src;
+    this.#blob = src.length > LONGEST_ADDRESS ? shorten(src) : "";
+    image.src = this.#blob || src;
     this.#image = image;
   }
+}
+
+/** Gives a `data:` address's bytes a `blob:` one. If it is damaged, that fails to load. */
+function shorten(src: string): string {
+  const [head = "", type = "", base64] =
+    src.match(/^\s*data:([^,;]*)[^,]*?(;base64)?,/i) ?? [];
+  let bytes: BlobPart = "";
+  try {
+    const text = src
+      .slice(head.length)
+      .replace(/(%[\da-f]{2})+/gi, decodeURIComponent);
+    bytes = base64 ? decode(text) : text;
+  } catch {}
+  return URL.createObjectURL(new Blob([bytes], { type }));
 }

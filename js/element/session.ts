@@ -2,10 +2,11 @@
 
 import { initSync, Puzzle } from "../../target/glue/element.js";
 import { unescapeBytes } from "../embedded.ts";
+import { setLanguage } from "../messages.ts";
 import { Picture } from "./picture.ts";
 import { buildShadow, type Shadow } from "./shadow.ts";
 
-const SIZES = ["rows", "columns", "holes"];
+export const SIZES = ["rows", "columns", "holes"];
 
 let isReady = false;
 
@@ -84,10 +85,11 @@ export class Session {
   /** Makes the puzzle. */
   #open(): Puzzle {
     if (!isReady) initSync({ module: unescapeBytes(ELEMENT_WASM) });
+    if (!isReady) setLanguage("en", CATALOGUE);
     isReady = true;
     const { table, status } = this.#shadow;
-    return new Puzzle(table, status, (moves, ms, isSolved) => {
-      this.#emit("move", { moves, ms });
+    return new Puzzle(table, status, (tile, moves, ms, isSolved) => {
+      this.#emit("move", { tile, moves, ms });
       if (isSolved) this.#emit("solved", { moves, ms });
       this.#shadow.offerAgain(isSolved);
     });

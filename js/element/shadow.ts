@@ -6,16 +6,12 @@ export interface Shadow {
   offerAgain(isOffered: boolean): void;
 }
 
-let styles: CSSStyleSheet | undefined;
+/** A style sheet can only be used in the document that made it. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 /** Gives an element its board, its news and its button to play again. */
 export function buildShadow(host: HTMLElement, playAgain: () => void): Shadow {
   const root = host.attachShadow({ mode: "open", delegatesFocus: true });
-  if (!styles) {
-    styles = new CSSStyleSheet();
-    styles.replaceSync(ELEMENT_CSS);
-  }
-  root.adoptedStyleSheets = [styles];
   const table = add(root, "table", {
     class: "board",
     part: "board",
@@ -38,6 +34,18 @@ export function buildShadow(host: HTMLElement, playAgain: () => void): Shadow {
   const offerAgain = (isOffered: boolean) =>
     void again.toggleAttribute("hidden", !isOffered);
   return { table, status, offerAgain };
+}
+
+/** Gives an element the styles of the document that it is now in. */
+export function adoptStyles({ ownerDocument, shadowRoot }: HTMLElement): void {
+  const view = ownerDocument.defaultView;
+  if (!view || !shadowRoot) return;
+  const sheet = sheets.get(ownerDocument) ?? new view.CSSStyleSheet();
+  if (!sheets.has(ownerDocument)) sheet.replaceSync(ELEMENT_CSS);
+  sheets.set(ownerDocument, sheet);
+  if (!shadowRoot.adoptedStyleSheets.includes(sheet)) {
+    shadowRoot.adoptedStyleSheets = [sheet, ...shadowRoot.adoptedStyleSheets];
+  }
 }
 
 /** Makes an element at the end of another. */

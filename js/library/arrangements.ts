@@ -1,7 +1,7 @@
 import { readFlag, withMembers } from "./checks.ts";
 import type * as api from "./rearrange.d.ts";
 import * as wasm from "./wasm/words.ts";
-import { type Ordering, Word } from "./word.ts";
+import { lettersOf, type Ordering, Word } from "./word.ts";
 
 /** The most items or UTF-16 units fetched from Rust at a time. */
 const BATCH_SIZE = 16384;
@@ -56,6 +56,24 @@ function indexOf(input: unknown, ordering: unknown): bigint {
   return BigInt(wasm.index_of_ordering(word.codes, word.read(ordering)));
 }
 
+/** Inserts a letter at each position of a word, left to right. */
+function insertEverywhere(letter: unknown, input: unknown): Ordering[] {
+  const isText = typeof input === "string";
+  if (!isText && !Array.isArray(input))
+    throw new TypeError("word must be a string or an array");
+  if (isText && typeof letter !== "string")
+    throw new TypeError("letter must be a string, like word");
+  if (isText && lettersOf(letter as string).length !== 1)
+    throw new RangeError("letter must be one letter");
+  const rest = isText ? lettersOf(input) : input;
+  wasm.check_word_length(rest.length + 1);
+  const word = new Word([letter, ...rest]);
+  const lists = word.spell(
+    wasm.insert_first_everywhere(word.places),
+  ) as unknown[][];
+  return isText ? lists.map((letters) => letters.join("")) : lists;
+}
+
 /** Yields the orderings one by one. */
 function* generate(word: Word, distinct: boolean): Generator<Ordering> {
   if (word.codes.length === 0) yield word.empty();
@@ -81,4 +99,5 @@ export const arrangements = withMembers(list, {
   count,
   nth,
   indexOf,
+  insertEverywhere,
 }) as typeof api.arrangements;

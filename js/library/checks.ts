@@ -1,7 +1,7 @@
 // The checks of arguments that must be made before a value reaches Rust.
 
 /** Reads an optional bag of options. */
-export function readOptions(options: unknown): Record<string, unknown> {
+function readOptions(options: unknown): Record<string, unknown> {
   if (options === undefined) return {};
   if (typeof options !== "object" || options === null) {
     throw new TypeError("options must be an object");
@@ -31,9 +31,9 @@ export function readSignal(signal: unknown): AbortSignal | undefined {
   throw new TypeError("signal must be an AbortSignal");
 }
 
-/** Reads an option that is off unless given. */
+/** Reads the only option, which is off unless given. */
 export function readFlag(options: unknown, name: string): boolean {
-  const { [name]: flag = false } = readOptions(options);
+  const { [name]: flag = false } = readKnown(options, [name]);
   if (typeof flag !== "boolean") {
     throw new TypeError(`options.${name} must be true or false`);
   }

@@ -92,6 +92,9 @@ export declare const arrangements: {
   /** Gives an ordering's first index in the plain list, or `-1n`. */
   indexOf(word: string, ordering: string): bigint;
   indexOf<T>(word: readonly T[], ordering: readonly T[]): bigint;
+  /** Inserts a letter at each position of a word: the step that defines the order. */
+  insertEverywhere(letter: string, word: string): string[];
+  insertEverywhere<T>(letter: T, word: readonly T[]): T[][];
 };
 
 /** The way that a tile moves. */
@@ -182,6 +185,8 @@ export interface SolveOptions {
    * pushes, and `moves` still lists single tiles. It needs a board with one hole.
    */
   metric?: Metric | undefined;
+  /** Whose directions `notation` gives: the tile's unless given. */
+  by?: By | undefined;
   /** 5000 unless given; `Infinity` waits for a proof. */
   timeLimitMs?: number | undefined;
   /** "rows" unless given. */

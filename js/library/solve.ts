@@ -1,5 +1,5 @@
 import type { SolverClient } from "../solver/client.ts";
-import { checkFunction, readOptions, readSignal } from "./checks.ts";
+import { checkFunction, readKnown, readSignal } from "./checks.ts";
 import { readBoard, readGoal, unpack } from "./puzzle.ts";
 import type * as api from "./rearrange.d.ts";
 
@@ -8,16 +8,23 @@ export async function solveOn(
   client: SolverClient,
   board: unknown,
   options: unknown,
-  by?: api.By,
 ): Promise<api.Solution> {
   const tiles = readBoard(board, "board");
   const {
+    by,
     goal,
     metric,
     timeLimitMs = 5000,
     signal,
     onProgress,
-  } = readOptions(options);
+  } = readKnown(options, [
+    "goal",
+    "metric",
+    "by",
+    "timeLimitMs",
+    "signal",
+    "onProgress",
+  ]);
   const target = readGoal(goal);
   const limitMs = readLimit(timeLimitMs);
   const listeners = {
@@ -25,6 +32,8 @@ export async function solveOn(
     onProgress: onProgress as api.SolveOptions["onProgress"],
   };
   if (onProgress !== undefined) checkFunction(onProgress, "onProgress");
+  // A bad `by` is refused before the search, not after it.
+  tiles.get().notation(new Uint16Array(), by);
   const question = {
     board: tiles.get().pack(),
     goal: tiles.get().reachable_goal(target),

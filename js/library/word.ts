@@ -115,7 +115,7 @@ export class Word {
 }
 
 /** Splits text into what a reader sees as letters, keeping every code unit. */
-function lettersOf(text: string): string[] {
+export function lettersOf(text: string): string[] {
   let end = 0;
   return Array.from(letter_lengths(text), (length) => {
     end += length;

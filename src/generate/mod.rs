@@ -174,8 +174,11 @@ impl Generator {
     }
 
     /// Refuses what surely cannot be had, or else starts the work.
-    #[doc(hidden)]
-    pub fn start(&self, count: usize) -> Result<Generation, GenerateError> {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn start(
+        &self,
+        count: usize,
+    ) -> Result<Generation, GenerateError> {
         let size = self.goal.size();
         let most = MOST_SQUARES / size.squares();
         let method = match (self.length, solvable_boards(&self.goal)) {

@@ -90,12 +90,15 @@ pub struct Walk {
 }
 
 /// Why the method has nothing to say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoAdvice {
     /// Nothing is left to do.
+    #[error("The board is solved.")]
     Solved,
     /// No moves solve the board.
+    #[error("The board cannot be solved.")]
     Unsolvable,
     /// The method is for one hole.
+    #[error("The method is for boards with one hole.")]
     SeveralHoles,
 }

@@ -25,8 +25,8 @@ pub struct Settled {
 
 /// Lists a board's lines in the order that they are finished.
 pub fn lines(size: Size) -> impl Iterator<Item = Line> {
-    let rows = (0..size.rows - 2).map(Line::Row);
-    let columns = (0..size.columns - 2).map(Line::Column);
+    let rows = (0..size.rows.saturating_sub(2)).map(Line::Row);
+    let columns = (0..size.columns.saturating_sub(2)).map(Line::Column);
     rows.chain(columns).chain([Line::LastSquare])
 }
 
@@ -38,14 +38,15 @@ pub fn finished_lines(board: &Board) -> usize {
 impl Line {
     /// Lists the squares of one of a size's lines, in reading order.
     pub fn squares(self, size: Size) -> impl ExactSizeIterator<Item = usize> {
-        let (low, right) = (size.rows - 2, size.columns - 2);
+        let (low, right) =
+            (size.rows.saturating_sub(2), size.columns.saturating_sub(2));
         let (first, count, width) = match self {
             Self::Row(row) => (size.square(row, 0), size.columns, size.columns),
             Self::Column(column) => (size.square(low, column), 2, 1),
             Self::LastSquare => (size.square(low, right), 4, 2),
         };
         // No line is more than two squares high.
-        let wrap = size.columns - width;
+        let wrap = size.columns.saturating_sub(width);
         (0..count).map(move |n| first + n + if n < width { 0 } else { wrap })
     }
 

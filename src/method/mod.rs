@@ -3,6 +3,16 @@
 //! Rows are finished from the top until two are left, those two by columns from
 //! the left, and the last four squares by circling. Advice depends on the board
 //! alone, so a player may stray at any time.
+//!
+//! ```
+//! use rearrange::method::{Aim, Line, advise};
+//!
+//! let board = "2 0 5/7 6 1/4 3 8".parse()?;
+//! let advice = advise(&board)?;
+//! assert_eq!((advice.line, advice.aim), (Line::Row(0), Aim::Place));
+//! assert_eq!((advice.tile, advice.square), (1, 0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod advice;
 mod circle;

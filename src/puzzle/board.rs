@@ -67,22 +67,22 @@ impl Board {
     }
 
     /// Makes the solved board of a size and a hole count that suits it.
-    #[doc(hidden)]
-    pub fn in_order(size: Size, holes: usize) -> Self {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn in_order(size: Size, holes: usize) -> Self {
         let mut cells: Vec<_> = (1..=(size.squares() - holes) as u16).collect();
         cells.resize(size.squares(), 0);
         Self::from_cells(size, cells)
     }
 
     /// Packs the board to cross to JavaScript: its columns, then its cells.
-    #[doc(hidden)]
-    pub fn pack(&self) -> Vec<u16> {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn pack(&self) -> Vec<u16> {
         [&[self.size.columns as u16], self.cells()].concat()
     }
 
     /// Reverses [`Board::pack`], if the numbers make a board.
-    #[doc(hidden)]
-    pub fn unpack(codes: &[u16]) -> Option<Self> {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn unpack(codes: &[u16]) -> Option<Self> {
         let (&columns, cells) = codes.split_first()?;
         let rows = cells.chunks(usize::from(columns).max(1));
         Self::from_rows(&rows.collect::<Vec<_>>()).ok()
@@ -107,26 +107,46 @@ impl Board {
         self.size
     }
 
-    /// Gives the tile on each square.
-    #[doc(hidden)]
+    /// Lays the board out in lines and even columns, with `_` for a hole.
+    ///
+    /// ```
+    /// let board = rearrange::Board::solved(3, 4, 1)?;
+    /// assert_eq!(board.grid(), " 1  2  3  4\n 5  6  7  8\n 9 10 11  _");
+    /// # Ok::<(), rearrange::BoardError>(())
+    /// ```
+    pub fn grid(&self) -> String {
+        let width = self.places.len().to_string().len();
+        let cell = |&tile: &u16| match tile {
+            0 => format!("{:>width$}", "_"),
+            _ => format!("{tile:>width$}"),
+        };
+        let line = |row: &[u16]| Vec::from_iter(row.iter().map(cell)).join(" ");
+        Vec::from_iter(self.rows().map(line)).join("\n")
+    }
+
+    /// Gives the tile on each square, in reading order. A hole is 0.
+    ///
+    /// ```
+    /// let board: rearrange::Board = "3 1/0 2".parse()?;
+    /// assert_eq!(board.cells(), [3, 1, 0, 2]);
+    /// assert_eq!((board.square_of(2), board.holes()), (Some(3), &[2][..]));
+    /// # Ok::<(), rearrange::BoardError>(())
+    /// ```
     pub fn cells(&self) -> &[u16] {
         &self.cells
     }
 
     /// Gives the square of each tile, tile 1 first.
-    #[doc(hidden)]
     pub fn places(&self) -> &[usize] {
         &self.places
     }
 
     /// Gives the square of each hole.
-    #[doc(hidden)]
     pub fn holes(&self) -> &[usize] {
         &self.holes
     }
 
     /// Finds a tile, if the board has it.
-    #[doc(hidden)]
     pub fn square_of(&self, tile: u16) -> Option<usize> {
         self.places.get(usize::from(tile).checked_sub(1)?).copied()
     }
@@ -140,12 +160,17 @@ impl Board {
         }
     }
 
-    /// Lifts two tiles of this board out and exchanges them.
-    #[doc(hidden)]
-    pub fn swap_tiles(&mut self, [a, b]: [u16; 2]) {
-        let (a, b) = (usize::from(a) - 1, usize::from(b) - 1);
-        self.cells.swap(self.places[a], self.places[b]);
-        self.places.swap(a, b);
+    /// Lifts two tiles out and exchanges them, and says whether the board has
+    /// both. That makes an unsolvable board solvable, and the other way round.
+    pub fn swap_tiles(&mut self, [a, b]: [u16; 2]) -> bool {
+        let (Some(first), Some(second)) =
+            (self.square_of(a), self.square_of(b))
+        else {
+            return false;
+        };
+        self.cells.swap(first, second);
+        self.places.swap(usize::from(a) - 1, usize::from(b) - 1);
+        true
     }
 }
 

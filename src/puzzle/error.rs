@@ -1,13 +1,12 @@
 //! Why text makes no board, or no moves, and the sentence for each cause.
 
-use super::{By, Size};
+use super::{By, Fault, Size};
 use std::fmt;
 
 /// Why some text, rows or sizes make no board, as a sentence for the user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct BoardError {
-    /// Worded at once, so that a page which reads no text has no words for it.
-    sentence: String,
+    cause: Box<Cause>,
     line: Option<usize>,
 }
 
@@ -23,14 +22,17 @@ pub struct MoveError {
 
 /// What is wrong with a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Cause {
+#[allow(missing_docs, reason = "each has its sentence")]
+pub enum Cause {
+    #[error(transparent)]
+    Text(Fault),
     #[error("A board has 2 to 32 rows, not {0}.")]
     Rows(usize),
     #[error("A board has 2 to 32 columns, not {0}.")]
     Columns(usize),
     #[error(
         "A {}x{} board has 1 to {} holes, not {holes}.",
-        size.rows, size.columns, size.squares() - 1
+        size.columns, size.rows, size.squares() - 1
     )]
     Holes { size: Size, holes: usize },
     #[error(
@@ -54,7 +56,8 @@ pub(super) enum Cause {
 
 /// What is wrong with one term of move notation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum MoveCause {
+#[allow(missing_docs, reason = "each has its sentence")]
+pub enum MoveCause {
     #[error("is no move: write U, D, L or R, as in \"U L2\" or \"6U 3L\"")]
     Malformed,
     #[error("is not legal on the board at that point")]
@@ -73,14 +76,15 @@ pub struct Excerpt(String);
 
 impl BoardError {
     /// The error for text past the limit, for callers that check before copying.
-    #[doc(hidden)]
-    pub fn too_long() -> Self {
-        super::text::Fault::TooLong.error()
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn too_long() -> Self {
+        Fault::TooLong.error()
     }
 
-    /// Makes the error for a cause.
-    pub(super) fn saying(cause: &dyn fmt::Display) -> Self {
-        Self { sentence: cause.to_string(), line: None }
+    /// Gives the cause, for a page that words it in the player's language.
+    #[cfg(feature = "internal")]
+    pub fn reason(&self) -> &Cause {
+        &self.cause
     }
 
     /// Gives the line, from 1, where the bad board starts in a text of boards.
@@ -94,13 +98,21 @@ impl BoardError {
     }
 }
 
+impl MoveError {
+    /// Gives the move's number, its text and its fault, for a page to word.
+    #[cfg(feature = "internal")]
+    pub fn parts(&self) -> (usize, &Excerpt, MoveCause) {
+        (self.number, &self.term, self.cause)
+    }
+}
+
 impl fmt::Display for BoardError {
     /// Writes the line, if it matters, and the cause.
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         if let Some(line) = self.line {
             write!(out, "The board at line {line} is bad. ")?;
         }
-        out.write_str(&self.sentence)
+        self.cause.fmt(out)
     }
 }
 
@@ -122,6 +134,11 @@ impl Excerpt {
         start.extend(letters.next().map(|_| '…'));
         Self(start)
     }
+
+    /// Gives the text without quotes.
+    pub fn text(&self) -> &str {
+        &self.0
+    }
 }
 
 impl fmt::Display for Excerpt {
@@ -134,6 +151,6 @@ impl fmt::Display for Excerpt {
 impl Cause {
     /// Makes the public error, which does not show its cause's type.
     pub fn error(self) -> BoardError {
-        BoardError::saying(&self)
+        BoardError { cause: self.into(), line: None }
     }
 }

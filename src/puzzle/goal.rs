@@ -19,6 +19,11 @@ use std::{fmt, str::FromStr};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Goal {
     /// Reading order, with the holes last.
     #[default]
@@ -39,7 +44,6 @@ pub struct GoalError;
 
 impl Goal {
     /// Every named goal.
-    #[doc(hidden)]
     pub const ALL: [Self; 4] =
         [Self::Rows, Self::HoleFirst, Self::Snake, Self::Spiral];
 

@@ -10,6 +10,8 @@ mod moves;
 mod notation;
 mod random;
 mod records;
+#[cfg(feature = "serde")]
+mod serde;
 mod shuffle;
 mod size;
 mod solvable;
@@ -20,7 +22,7 @@ mod text;
 
 pub use board::Board;
 pub use check::{Problem, Verdict};
-pub use error::{BoardError, Excerpt, MoveError};
+pub use error::{BoardError, Cause, Excerpt, MoveCause, MoveError};
 pub use goal::{Goal, GoalError};
 pub use metric::{Metric, MetricError};
 pub use moves::{Direction, Move};
@@ -31,4 +33,4 @@ pub use size::Size;
 pub use solvable::Unsolvable;
 pub use states::{Packing, StateSet, is_same};
 pub use table::{Request, RowKind, TableError, TableReader, TableRow};
-pub use text::{BoardReader, Found};
+pub use text::{BoardReader, Fault, Found, Lack, plain_form};

@@ -1,10 +1,21 @@
 //! Moves, and the rule for which of them are legal.
 
 use super::Board;
-use std::cmp::Ordering::{Equal, Greater, Less};
+use std::{
+    cmp::Ordering::{Equal, Greater, Less},
+    fmt,
+};
 
 /// One tile sliding one square.
+///
+/// ```
+/// use rearrange::{Direction, Move};
+///
+/// let up = Move { tile: 6, direction: Direction::Up };
+/// assert_eq!([up, up.inverse()].map(|step| step.to_string()), ["6U", "6D"]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// The tile's number, from 1.
     pub tile: u16,
@@ -14,6 +25,11 @@ pub struct Move {
 
 /// The way a tile moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Direction {
     /// Toward the first row.
     Up,
@@ -31,8 +47,30 @@ impl Board {
         self.slide(step).is_some()
     }
 
+    /// Slides whichever tile can go in a direction, as an arrow key does, and
+    /// gives that move. With several holes, it fills the first that it can.
+    ///
+    /// ```
+    /// use rearrange::{Board, Direction};
+    ///
+    /// let mut board: Board = "1 2/0 3".parse()?;
+    /// assert_eq!(board.play_direction(Direction::Up), None);
+    /// assert_eq!(board.play_direction(Direction::Left).map(|step| step.tile), Some(3));
+    /// # Ok::<(), rearrange::BoardError>(())
+    /// ```
+    pub fn play_direction(&mut self, direction: Direction) -> Option<Move> {
+        let step = self.moves().find(|step| step.direction == direction)?;
+        self.play(step).then_some(step)
+    }
+
     /// Makes a move if it is legal, and gives the squares left and reached.
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// let mut board: rearrange::Board = "1 2/0 3".parse()?;
+    /// let step = board.moves_from(3)[0];
+    /// assert_eq!(board.slide(step), Some((3, 2)));
+    /// # Ok::<(), rearrange::BoardError>(())
+    /// ```
     pub fn slide(&mut self, step: Move) -> Option<(usize, usize)> {
         let from = self.square_of(step.tile)?;
         let to = self.hole_beside(from, step.direction)?;
@@ -69,7 +107,6 @@ impl Board {
     }
 
     /// Lists the legal moves of the tile on a square.
-    #[doc(hidden)]
     pub fn moves_from(&self, square: usize) -> Vec<Move> {
         let ways = Direction::ALL.into_iter();
         ways.filter_map(|way| self.move_from(square, way)).collect()
@@ -81,13 +118,12 @@ impl Board {
         square: usize,
         direction: Direction,
     ) -> Option<Move> {
-        let tile = self.cells()[square];
+        let tile = *self.cells().get(square)?;
         self.hole_beside(square, direction)?;
         (tile != 0).then_some(Move { tile, direction })
     }
 
     /// Gives the move that fills a hole with a tile going in one direction.
-    #[doc(hidden)]
     pub fn move_into(&self, hole: usize, direction: Direction) -> Option<Move> {
         self.move_from(self.size().step(hole, direction.opposite())?, direction)
     }
@@ -106,14 +142,14 @@ impl Move {
     }
 
     /// Packs the move into one number, to cross to JavaScript.
-    #[doc(hidden)]
-    pub fn pack(self) -> u16 {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn pack(self) -> u16 {
         self.tile << 2 | self.direction as u16
     }
 
     /// Reverses [`Move::pack`].
-    #[doc(hidden)]
-    pub fn unpack(code: u16) -> Self {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn unpack(code: u16) -> Self {
         let direction = Direction::ALL[usize::from(code & 3)];
         Self { tile: code >> 2, direction }
     }
@@ -121,18 +157,16 @@ impl Move {
 
 impl Direction {
     /// Every direction, in the order of its discriminant.
-    #[doc(hidden)]
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// Gives the reverse direction.
-    #[doc(hidden)]
     pub fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }
 
     /// Gives the direction from a square to one beside it.
-    #[doc(hidden)]
-    pub fn between(from: usize, to: usize) -> Self {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn between(from: usize, to: usize) -> Self {
         match (from.abs_diff(to), to < from) {
             (1, true) => Self::Left,
             (1, false) => Self::Right,
@@ -142,15 +176,27 @@ impl Direction {
     }
 
     /// Gives the direction's letter in move notation.
-    #[doc(hidden)]
     pub fn letter(self) -> &'static str {
         ["U", "D", "L", "R"][self as usize]
     }
 
     /// Reads a letter of move notation, in either case.
-    #[doc(hidden)]
     pub fn from_letter(letter: &str) -> Option<Self> {
         let mut ways = Self::ALL.into_iter();
         ways.find(|way| way.letter().eq_ignore_ascii_case(letter))
+    }
+}
+
+impl fmt::Display for Move {
+    /// Writes the tile and its direction, as [`Board::apply`] reads them: `6U`.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(&format!("{}{}", self.tile, self.direction.letter()))
+    }
+}
+
+impl fmt::Display for Direction {
+    /// Writes `up`, `down`, `left` or `right`.
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(["up", "down", "left", "right"][*self as usize])
     }
 }

@@ -12,6 +12,11 @@ use std::fmt;
 
 /// Whose way a direction in some notation names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum By {
     /// The way that the tile goes, as everywhere else in this crate.
     #[default]

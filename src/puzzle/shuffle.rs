@@ -46,12 +46,14 @@ impl Board {
     }
 
     /// Becomes a uniformly random board that can reach a goal, and is not it.
-    #[doc(hidden)]
+    /// It takes the goal's size and tiles.
     pub fn scramble_for(&mut self, goal: &Self, rng: &mut impl Rng) {
-        let mut cells = self.cells().to_vec();
+        let mut cells =
+            if self.has_tiles_of(goal) { self.cells() } else { goal.cells() }
+                .to_vec();
         loop {
             cells.shuffle(rng);
-            *self = Self::from_cells(self.size(), cells.clone());
+            *self = Self::from_cells(goal.size(), cells.clone());
             if self.can_reach(goal) && self != goal {
                 return;
             }

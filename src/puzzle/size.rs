@@ -4,7 +4,20 @@ use super::{BoardError, Direction, error::Cause};
 use std::ops::RangeInclusive;
 
 /// A board's rows and columns, each from 2 to 32.
+///
+/// A square is an index in reading order, from 0.
+///
+/// ```
+/// use rearrange::{Direction, Size};
+///
+/// let size = Size::new(3, 4)?;
+/// assert_eq!((size.square(1, 2), size.locate(6)), (6, (1, 2)));
+/// assert_eq!(size.step(6, Direction::Down), Some(10));
+/// assert_eq!(size.distance(0, 11), 5);
+/// # Ok::<(), rearrange::BoardError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     /// The squares from top to bottom.
     pub rows: usize,
@@ -14,11 +27,9 @@ pub struct Size {
 
 impl Size {
     /// The lengths that a side may have.
-    #[doc(hidden)]
     pub const SIDES: RangeInclusive<usize> = 2..=32;
 
-    /// Checks both sides.
-    #[doc(hidden)]
+    /// Makes a size, if both sides are among the [`SIDES`](Self::SIDES).
     pub fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
         if !Self::SIDES.contains(&rows) {
             return Err(Cause::Rows(rows).error());
@@ -35,19 +46,17 @@ impl Size {
     }
 
     /// Gives a square's row and column, from 0.
-    #[doc(hidden)]
     pub fn locate(self, square: usize) -> (usize, usize) {
-        (square / self.columns, square % self.columns)
+        let columns = self.columns.max(1);
+        (square / columns, square % columns)
     }
 
     /// Gives the square at a row and column.
-    #[doc(hidden)]
     pub fn square(self, row: usize, column: usize) -> usize {
         row * self.columns + column
     }
 
     /// Gives the next square in a direction, unless the wall is there.
-    #[doc(hidden)]
     pub fn step(self, square: usize, direction: Direction) -> Option<usize> {
         let (row, column) = self.locate(square);
         match direction {
@@ -61,13 +70,11 @@ impl Size {
     }
 
     /// Lists the squares that share an edge with this one.
-    #[doc(hidden)]
     pub fn beside(self, square: usize) -> impl Iterator<Item = usize> {
         Direction::ALL.into_iter().filter_map(move |way| self.step(square, way))
     }
 
     /// Counts the steps between two squares of an empty board.
-    #[doc(hidden)]
     pub fn distance(self, from: usize, to: usize) -> usize {
         let (from, to) = (self.locate(from), self.locate(to));
         from.0.abs_diff(to.0) + from.1.abs_diff(to.1)

@@ -18,8 +18,15 @@ impl Board {
         self.can_reach(&self.goal())
     }
 
-    /// Checks the way to a goal that has the same size and tiles.
-    #[doc(hidden)]
+    /// Checks that moves lead to a goal, or says which swap would mend the board.
+    ///
+    /// ```
+    /// let mut board: rearrange::Board = "1 2 3/4 5 6/8 7 0".parse()?;
+    /// let why = board.check_reach(&board.goal()).unwrap_err();
+    /// board.swap_tiles(why.tiles());
+    /// assert!(board.is_solved());
+    /// # Ok::<(), rearrange::BoardError>(())
+    /// ```
     pub fn check_reach(&self, goal: &Self) -> Result<(), Unsolvable> {
         if self.can_reach(goal) {
             return Ok(());
@@ -68,6 +75,9 @@ impl Board {
 
     /// Picks the two tiles whose swap brings them nearest to their goals.
     fn best_swap(&self, goal: &Self) -> [u16; 2] {
+        if !self.has_tiles_of(goal) {
+            return self.best_swap(&self.goal());
+        }
         let (now, homes) = (self.places(), goal.places());
         let far = |at: usize, of: usize| {
             self.size().distance(now[at], homes[of]) as isize
@@ -99,9 +109,9 @@ impl Unsolvable {
     }
 
     /// Takes the caller's name for the goal: on two rows, a spiral is a snake.
-    #[doc(hidden)]
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
     #[must_use]
-    pub fn with_name(self, name: Option<Goal>) -> Self {
+    pub(crate) fn with_name(self, name: Option<Goal>) -> Self {
         Self { goal: name.or(self.goal), ..self }
     }
 }

@@ -32,9 +32,7 @@ pub use search::{Search, SolveError};
 /// ```
 #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
 pub fn solve(board: &crate::Board) -> Result<Search, SolveError> {
-    let (mut search, start) = (Search::new(board)?, std::time::Instant::now());
-    Solver::default().run(&mut search, |_| start.elapsed().as_secs() < 5);
-    Ok(search)
+    Solver::default().solve(board)
 }
 
 /// Runs searches, and caches the pattern databases that speed up later ones.
@@ -57,6 +55,26 @@ pub struct Solver {
 }
 
 impl Solver {
+    /// Solves a board within five seconds, and keeps the tables for the next.
+    ///
+    /// ```
+    /// let mut solver = rearrange::Solver::default();
+    /// for (text, length) in [("1 2 3/4 0 6/7 5 8", 2), ("6 4 7/8 5 0/3 2 1", 31)] {
+    ///     assert_eq!(solver.solve(&text.parse()?)?.length(), length);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+    pub fn solve(
+        &mut self,
+        board: &crate::Board,
+    ) -> Result<Search, SolveError> {
+        let (mut search, start) =
+            (Search::new(board)?, std::time::Instant::now());
+        self.run(&mut search, |_| start.elapsed().as_secs() < 5);
+        Ok(search)
+    }
+
     /// Works until the search is proved or `go_on` says no.
     ///
     /// `go_on` is asked every few milliseconds. A stopped search can be run

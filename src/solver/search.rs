@@ -123,8 +123,8 @@ impl Search {
     }
 
     /// Takes the caller's word for a solution, and for a proved lower bound.
-    #[doc(hidden)]
-    pub fn assume(&mut self, known: Vec<Move>, floor: usize) {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn assume(&mut self, known: Vec<Move>, floor: usize) {
         if !known.is_empty() {
             self.offer(known);
         }
@@ -133,8 +133,8 @@ impl Search {
     }
 
     /// Gives the one network that would help this search.
-    #[doc(hidden)]
-    pub fn wanted_weights(&self) -> Option<learned::Kind> {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn wanted_weights(&self) -> Option<learned::Kind> {
         learned::kind_for(&self.canonical.board, self.metric)
     }
 
@@ -144,15 +144,15 @@ impl Search {
     }
 
     /// Takes the time and the limit, in any one unit, so as to end on a wide beam.
-    #[doc(hidden)]
-    pub fn note_time(&mut self, now: f64, deadline: f64) {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn note_time(&mut self, now: f64, deadline: f64) {
         self.time = Some(Time { now, deadline });
     }
 
     /// Does a millisecond or so of work. `search_count` is the number of
     /// searches in progress, which share the memory for beams.
-    #[doc(hidden)]
-    pub fn advance(&mut self, cache: &mut Cache, search_count: usize) {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn advance(&mut self, cache: &mut Cache, search_count: usize) {
         if self.is_optimal() {
             return;
         }
@@ -174,8 +174,8 @@ impl Search {
     }
 
     /// Ends the search, and leaves none of its work for others to finish.
-    #[doc(hidden)]
-    pub fn cancel(self, cache: &mut Cache) {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn cancel(self, cache: &mut Cache) {
         self.prover.cancel(cache);
     }
 

@@ -41,7 +41,6 @@ pub fn check_heuristic(
 }
 
 /// The check, as a breadth-first search from the goal that can pause.
-#[doc(hidden)]
 pub struct Audit {
     packing: Packing,
     reached: Graph,

@@ -29,11 +29,15 @@ mod problem;
 mod queue;
 mod run;
 
-pub use audit::{Audit, Counterexample, HeuristicReport, check_heuristic};
-#[doc(hidden)]
-pub use estimates::{Estimates, Judging};
+pub use audit::{Counterexample, HeuristicReport, check_heuristic};
 pub use options::{Algorithm, Heuristic, Options};
-pub use run::{Expansion, Report, Run, Seen};
+pub use run::{Expansion, Report, Run};
+#[cfg(feature = "internal")]
+pub use {
+    audit::Audit,
+    estimates::{Estimates, Judging},
+    run::Seen,
+};
 
 use crate::{Board, SolveError};
 

@@ -107,7 +107,6 @@ impl fmt::Debug for Options {
 
 impl Algorithm {
     /// Every algorithm, with the name that the package and the command use.
-    #[doc(hidden)]
     pub const NAMES: [(&str, Self); 7] = [
         ("bfs", Self::BreadthFirst),
         ("dfs", Self::DepthFirst),
@@ -126,7 +125,6 @@ impl Algorithm {
 
 impl Heuristic {
     /// Every heuristic, with the name that the package and the command use.
-    #[doc(hidden)]
     pub const NAMES: [(&str, Self); 4] = [
         ("misplaced", Self::Misplaced),
         ("manhattan", Self::Manhattan),

@@ -62,12 +62,15 @@ pub struct Expansion {
 }
 
 /// A node, for a picture of the search.
-#[doc(hidden)]
 #[derive(Clone, PartialEq)]
 pub struct Seen {
+    /// Its board.
     pub board: Board,
+    /// The moves that led to it.
     pub g: usize,
+    /// The heuristic's estimate of the moves that are left.
     pub h: f64,
+    /// Whether it was reached from the goal.
     pub is_backward: bool,
 }
 
@@ -136,13 +139,12 @@ impl Run {
     }
 
     /// Builds a slice of the heuristic's tables, and says whether there is more.
-    #[doc(hidden)]
-    pub fn prepare(&mut self) -> bool {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn prepare(&mut self) -> bool {
         self.problem.estimate.prepare()
     }
 
     /// Goes once round the algorithm's loop, and says whether it goes on.
-    #[doc(hidden)]
     pub fn advance(&mut self) -> Result<bool, SearchError> {
         self.is_over |= self.problem.generated == self.problem.max_nodes
             || self.strategy.stored() > self.most_stored;
@@ -158,15 +160,15 @@ impl Run {
     }
 
     /// Gives the expansions so far, and the last one's depth and children.
-    #[doc(hidden)]
-    pub fn last_counts(&self) -> (u64, usize, usize) {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn last_counts(&self) -> (u64, usize, usize) {
         let (node, slides) = &self.problem.last;
         (self.problem.expanded, node.g as usize, slides.len())
     }
 
     /// Describes the node that was expanded last, and then its children.
-    #[doc(hidden)]
-    pub fn last_family(&mut self) -> Result<Vec<Seen>, SearchError> {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn last_family(&mut self) -> Result<Vec<Seen>, SearchError> {
         let problem = &self.problem;
         let parent = if problem.expanded == 0 {
             &problem.start
@@ -180,8 +182,8 @@ impl Run {
     }
 
     /// Counts the frontier, and describes its first nodes in order.
-    #[doc(hidden)]
-    pub fn frontier(
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn frontier(
         &mut self,
         most: usize,
     ) -> Result<(usize, Vec<Seen>), SearchError> {
@@ -194,8 +196,8 @@ impl Run {
     }
 
     /// Gives the present limit on depth or on f, if there is one.
-    #[doc(hidden)]
-    pub fn bound(&self) -> Option<f64> {
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) fn bound(&self) -> Option<f64> {
         self.strategy.bound()
     }
 

@@ -114,3 +114,28 @@ test("limits and wrong types are refused at once", () => {
     /TypeError: ordering/,
   );
 });
+
+test("insertEverywhere is the step that defines the order", () => {
+  const { insertEverywhere } = arrangements;
+  assert.deepEqual(insertEverywhere("d", "er"), ["der", "edr", "erd"]);
+  assert.deepEqual(insertEverywhere("👍🏽", "e\u0301"), [
+    "👍🏽e\u0301",
+    "e\u0301👍🏽",
+  ]);
+  assert.deepEqual(insertEverywhere([1], [0]), [
+    [[1], 0],
+    [0, [1]],
+  ]);
+  assert.deepEqual(
+    [insertEverywhere("a", ""), insertEverywhere(1, [])],
+    [["a"], [[1]]],
+  );
+  assert.deepEqual(
+    arrangements("tone").flatMap((word) => insertEverywhere("s", word)),
+    arrangements("stone"),
+  );
+  assert.throws(() => insertEverywhere("ab", "c"), /one letter/);
+  assert.throws(() => insertEverywhere(1, "c"), TypeError);
+  assert.throws(() => insertEverywhere("a", 5), TypeError);
+  assert.throws(() => insertEverywhere(0, Array(1000)), /1,000 letters/);
+});

@@ -145,6 +145,8 @@ test("its types accept good calls and refuse bad ones", () => {
     await solve("1 2/0 3", { goal: "spiral" });
     makePuzzle("1 2/0 3").isSolved(name);
     await import("rearrange/element");
+    const { scanBoard } = await import("rearrange/scan");
+    (await scanBoard(new ImageData(9, 9), { rows: 3 })).doubtful[0]?.[1].toFixed();
     document.createElement("rearrange-puzzle").addEventListener("solved", ({ detail }) => detail.ms + 1);
     // @ts-expect-error
     makePuzzle("1 2/0 3").isSolvable(5);

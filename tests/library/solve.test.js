@@ -125,3 +125,20 @@ test("the multi-tile metric counts pushes, and still lists single tiles", async 
   );
   await assert.rejects(solve("1 0/0 2", { metric: "multi" }), /one hole/);
 });
+
+test("notation can follow the hole, and every function refuses an unknown option", async () => {
+  assert.equal(
+    (await solve("1 2 3/4 0 6/7 5 8", { by: "hole" })).notation,
+    "D R",
+  );
+  await assert.rejects(solve("1 2/0 3", { by: "blank" }), /by must be/);
+  await assert.rejects(
+    solve("1 2/0 3", { target: "hole-first" }),
+    /no option "target"/,
+  );
+  const { arrangements, makeDeque } = await import("rearrange");
+  assert.throws(() => makeDeque([], { opened: true }), /no option "opened"/);
+  for (const call of [arrangements, arrangements.iter, arrangements.count]) {
+    assert.throws(() => call("aab", { unique: true }), /no option "unique"/);
+  }
+});

@@ -1,10 +1,12 @@
 // `<rearrange-puzzle>` in other people's pages.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import {
   cpSync,
   mkdirSync,
   mkdtempSync,
+  readFileSync,
   rmSync,
   symlinkSync,
   writeFileSync,
@@ -287,4 +289,137 @@ test("its own page has a live example, and the code to copy", async (t) => {
     7,
   );
   await assertAccessible(player);
+});
+
+test("every attribute is a property, also when set before the element is defined", async (t) => {
+  const html = `<rearrange-puzzle></rearrange-puzzle>
+    <script>Object.assign(document.querySelector("rearrange-puzzle"), { rows: 2, columns: 4, src: "fox.svg", numbers: true })</script>
+    <script src="element.js"></script>`;
+  const { page } = await open(t, { url: await serve(blog(t, html)) });
+  await page.locator('[data-face="picture"][data-numbers]').waitFor();
+  const read = await page.locator("rearrange-puzzle").evaluate((puzzle) => {
+    const before = [
+      puzzle.rows,
+      puzzle.columns,
+      puzzle.holes,
+      puzzle.numbers,
+      puzzle.board.split("/").length,
+    ];
+    Object.assign(puzzle, {
+      rows: 5,
+      columns: null,
+      numbers: false,
+      goal: "snake",
+    });
+    return [
+      before,
+      puzzle.board.split(/[ /]/).length,
+      puzzle.getAttributeNames().sort(),
+    ];
+  });
+  assert.deepEqual(read, [[2, 4, null, true, 2], 25, ["goal", "rows", "src"]]);
+});
+
+test("a large data: address shows, and a moved element keeps its styles", async (t) => {
+  const player = await plain(
+    t,
+    `<rearrange-puzzle board="1 2/0 3"></rearrange-puzzle><iframe width="500" height="500"></iframe>`,
+  );
+  await player.page.locator("rearrange-puzzle").evaluate((puzzle) => {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0h1v1H0" fill="#0f0"/>${" ".repeat(3e6)}</svg>`;
+    puzzle.src = `data:image/svg+xml;base64,${btoa(svg)}`;
+    document.querySelector("iframe").contentDocument.body.append(puzzle);
+  });
+  const frame = player.page.frameLocator("iframe");
+  await frame.locator('[data-face="picture"]').waitFor();
+  const { x, y, width } = await frame.locator('[data-tile="1"]').boundingBox();
+  assert.ok(width > 150);
+  while (`${await player.colors([[x + 50, y + 50]])}` !== "0,255,0")
+    await player.page.waitForTimeout(100);
+  const touch = () =>
+    frame
+      .locator("table")
+      .evaluate((table) => getComputedStyle(table).touchAction);
+  assert.equal(await touch(), "pinch-zoom");
+  await frame.locator('[data-tile="3"]').press("Enter");
+  assert.equal(await touch(), "auto");
+});
+
+test("undo and highlight work, and a move names its tile", async (t) => {
+  const { page } = await plain(t);
+  const log = await page.locator("#a").evaluate((puzzle) => {
+    const log = [];
+    const marked = () =>
+      puzzle.shadowRoot.querySelector("[data-chosen]")?.dataset.tile ?? null;
+    puzzle.addEventListener("move", ({ detail }) =>
+      log.push(`${detail.tile}:${detail.moves}`),
+    );
+    log.push(
+      puzzle.undo(),
+      puzzle.highlight(99),
+      puzzle.highlight(5),
+      marked(),
+    );
+    for (const tile of [5, 8]) puzzle.move(tile);
+    log.push(marked());
+    const isUndone = puzzle.undo();
+    return [...log, isUndone, puzzle.board];
+  });
+  assert.deepEqual(log, [
+    false,
+    false,
+    true,
+    "5",
+    "5:1",
+    "8:2",
+    null,
+    "8:1",
+    true,
+    "1 2 3/4 5 6/7 0 8",
+  ]);
+});
+
+test("the guide's React recipe has types, and loads the solver only for a hint", async (t) => {
+  const folder = blog(
+    t,
+    '<div id="app"></div><script type="module" src="main.tsx"></script>',
+  );
+  const [, recipe] = readFileSync("docs/element.md", "utf8").match(
+    /```tsx\n(.*?)```/s,
+  );
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(resolve("."), join(folder, "node_modules/rearrange"));
+  for (const name of ["react", "react-dom", "@types"]) {
+    symlinkSync(
+      resolve("node_modules", name),
+      join(folder, "node_modules", name),
+    );
+  }
+  writeFileSync(join(folder, "puzzle.tsx"), recipe);
+  writeFileSync(
+    join(folder, "main.tsx"),
+    `import { createRoot } from "react-dom/client";
+    import { Puzzle } from "./puzzle";
+    createRoot(document.getElementById("app")).render(<Puzzle src="${site}tiles/fox.svg" />);`,
+  );
+  const flags =
+    "--noEmit --strict --jsx react-jsx --module preserve --target es2022".split(
+      " ",
+    );
+  execFileSync(resolve("node_modules/.bin/tsc"), [...flags, "puzzle.tsx"], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  await build({ root: folder, base: "./", logLevel: "error" });
+  const player = await open(t, { url: await serve(join(folder, "dist")) });
+  const scripts = () =>
+    performance
+      .getEntriesByType("resource")
+      .filter(({ name }) => name.endsWith(".js")).length;
+  await player.page.locator("[data-tile]").first().waitFor();
+  assert.equal(await player.page.evaluate(scripts), 1);
+  await player.press("Hint");
+  await player.page.locator("[data-chosen]").click();
+  await player.page.getByText("Moves: 1").waitFor();
+  assert.ok((await player.page.evaluate(scripts)) > 1);
 });

@@ -117,7 +117,9 @@ test("after one visit it can be installed, and works with its host gone", async 
   await player.says("proved shortest");
   await player.unfold();
   await player.page.getByText("Results for 3×3").waitFor();
-  await player.page.getByRole("link", { name: "Cards and words" }).click();
+  await player.page
+    .getByRole("link", { name: /Cards and words|For teachers/ })
+    .click();
   await player.page.getByText("120 arrangements").waitFor();
 });
 

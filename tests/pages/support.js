@@ -126,8 +126,10 @@ export class Player {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Opens every folded section. */
+  /** Opens every folded section, or in Play the sheet. */
   async unfold() {
+    const sheet = this.page.locator("#open-sheet:visible");
+    if (await sheet.count()) await sheet.click();
     await this.page.locator("details").evaluateAll((all) => {
       for (const section of all) section.open = true;
     });

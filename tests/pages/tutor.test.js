@@ -120,6 +120,7 @@ test("with Show moves off, the words alone lead to a win", async (t) => {
 
 test("a lesson goes on, and is ticked, with the tutor off and on again", async (t) => {
   const player = await open(t, { url: `${site}index.html` });
+  await player.follow("Journey");
   await player.follow("Learn to solve");
   await player.page.locator("#board [data-hint]").waitFor();
   await player.press("Teach me");

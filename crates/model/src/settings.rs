@@ -8,7 +8,7 @@ use crate::{
     splits::SplitsBy,
     stored::{Fields, Format, ReadError, Store},
 };
-use rearrange::Metric;
+use rearrange::{Metric, internal::plain_form};
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 /// The key that they are stored under.
@@ -82,6 +82,8 @@ settings! {
     /// The playback's speed, from 1 to 10.
     speed: usize = ("speed", 4),
     view: View = ("view", View::Classic),
+    /// A tag such as `de`, or empty for the browser's. `js/app/language.ts` reads it too.
+    language: String = ("language", String::new()),
     sound: bool = ("sound", false),
     /// Whether Teach me is on, and whether it marks each move.
     teach: bool = ("teach", false),
@@ -192,9 +194,10 @@ impl Settings {
     }
 }
 
-/// Reads a typed whole number, if it is in a range.
+/// Reads a typed whole number, in any keyboard's digits, if it is in a range.
 pub fn whole_number(text: &str, range: RangeInclusive<usize>) -> Option<usize> {
-    text.trim().parse().ok().filter(|number| range.contains(number))
+    let digits: String = text.chars().filter_map(plain_form).collect();
+    digits.trim().parse().ok().filter(|number| range.contains(number))
 }
 
 /// Gives version 1's one framing to its one photo, whose id is 0.

@@ -107,7 +107,11 @@ impl El {
 
     /// Finds the nearest match at or above an event's target.
     pub fn around(event: &Event, selector: &str) -> Option<Self> {
-        let target: Element = event.target()?.dyn_into().ok()?;
+        // An element of another document is no instance of this window's `Element`.
+        let target = event
+            .target()
+            .filter(|it| property(it, "closest").is_function())?;
+        let target: Element = target.unchecked_into();
         Self::of(target.closest(selector).ok()?)
     }
 

@@ -15,4 +15,4 @@ pub use elements::{Field, Kind, find};
 pub use memo::Memo;
 pub use shared::{Handle, Shared};
 pub use storage::LocalStore;
-pub use words::words;
+pub use words::{locale, words};

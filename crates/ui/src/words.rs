@@ -14,6 +14,8 @@ pub fn words(message: &Message) -> String {
         let value = match argument {
             Argument::Count(count) => JsValue::from(*count),
             Argument::Text(text) => text.into(),
+            Argument::Figure(digits) => figure(digits).into(),
+            Argument::List(all) => list(all.iter().map(words).collect()).into(),
             Argument::Day(day) => {
                 Date::new(&(f64::from(day.0) * MS_A_DAY).into()).into()
             }
@@ -26,6 +28,15 @@ pub fn words(message: &Message) -> String {
 
 #[wasm_bindgen(raw_module = "js/messages.ts")]
 extern "C" {
+    /// Gives the tag that the page's dates and numbers are written by.
+    pub fn locale() -> String;
+
     /// Formats the catalogue's message with an id.
     fn format(id: &str, values: &Object) -> String;
+
+    /// Gives a time or a rate the language's decimal point.
+    fn figure(digits: &str) -> String;
+
+    /// Joins some items as the language does.
+    fn list(items: Vec<String>) -> String;
 }

@@ -1,9 +1,10 @@
 //! Why text makes no board, and the sentence for each fault.
 
-use crate::puzzle::{BoardError, Excerpt, Size};
+use crate::puzzle::{BoardError, Cause, Excerpt, Size};
 
 /// What is wrong with some text, before its numbers are a board's.
-#[derive(thiserror::Error, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each has its sentence")]
 pub enum Fault {
     #[error("There is no board here: write rows such as 1 2 3/4 5 6/7 8 0.")]
     Empty,
@@ -77,6 +78,7 @@ pub enum Fault {
 
 /// What a list that is no square most likely lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each has its sentence")]
 pub enum Lack {
     #[error("put spaces between the numbers, and / between the rows")]
     Spaces,
@@ -89,6 +91,6 @@ pub enum Lack {
 impl Fault {
     /// Makes the public error, which does not show its fault's type.
     pub fn error(self) -> BoardError {
-        BoardError::saying(&self)
+        Cause::Text(self).error()
     }
 }

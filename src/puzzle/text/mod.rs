@@ -17,7 +17,7 @@ mod reader;
 mod tokenizer;
 
 pub use cell::tile;
-pub use fault::Fault;
+pub use fault::{Fault, Lack};
 pub use in_line::boards_in_line;
 pub use label::names_goal;
 pub use prose::{is_bracket, plain_form};
@@ -66,7 +66,6 @@ impl Board {
 
     /// Reads one board, or a start and its goal. The goal is the second board,
     /// unless only the first is labelled as one.
-    #[doc(hidden)]
     pub fn read_pair(text: &str) -> Result<(Self, Option<Self>), BoardError> {
         match text.parse() {
             Err(error) if error == Fault::Several(2).error() => {
@@ -81,11 +80,10 @@ impl Board {
     }
 
     /// Files of more bytes hold too many characters in any encoding.
-    #[doc(hidden)]
-    pub const MOST_FILE_BYTES: usize = 4 * MOST_CHARACTERS;
+    #[cfg_attr(feature = "internal", visibility::make(pub))]
+    pub(crate) const MOST_FILE_BYTES: usize = 4 * MOST_CHARACTERS;
 
     /// Writes the board as a Tatham game ID, which states its own size.
-    #[doc(hidden)]
     pub fn to_id(&self) -> String {
         let Size { rows, columns } = self.size();
         let list = self.to_string().replace([' ', '/'], ",");

@@ -102,11 +102,23 @@ fn is_real_word(token: &str) -> bool {
 /// Gives the ASCII character that does the same job, or none for decoration.
 pub fn plain_form(c: char) -> Option<char> {
     Some(match c {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => {
+        '\u{feff}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{2060}'
+        | '\u{61c}'
+        | '\u{2066}'..='\u{2069}'
+        | '\u{1a}' => {
             return None;
         }
         '"' | '\'' | '`' | '‘'..='‟' | '«' | '»' => ' ',
         '\t' => '\t',
+        // As Arabic, Persian and East Asian keyboards type them.
+        '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => {
+            char::from_digit(c as u32 % 16, 10)?
+        }
+        '\u{60c}' | '\u{66b}' | '\u{66c}' | '、' => ',',
+        '\u{61b}' => ';',
+        '・' => '/',
         '‐'..='―' | '−' => '-',
         '│' | '┃' | '║' | '¦' => '|',
         '─'..='╿' => '+',

@@ -6,16 +6,17 @@ use rearrange_model::{
     platform::{AppleDevice, Device},
     program::View,
     state::{
-        Action, Model, home::HomeAction, setting::Setting,
+        Action, Cue, Model, home::HomeAction, setting::Setting,
         transfer::TransferAction,
     },
     text::Message,
 };
 use rearrange_ui::{Dialog, Field, Memo, dom::El, elements};
+use wasm_bindgen::prelude::*;
 
 elements! {
     struct Elements {
-        settings: Dialog, open_settings: El, close_settings: El, sound: Field,
+        settings: Dialog, open_settings: El, close_settings: El, sound: Field, language: Field,
         save_backup: El, restore_backup: Field, keeping: El, keep_data: El, apple_note: El,
         advice: El, advice_text: El, follow_advice: El,
         notices: El, noted: El, alert: El, transfer_progress: El,
@@ -26,6 +27,7 @@ elements! {
 /// The dialog, the advice that leads to it, and the messages.
 pub struct HomeSettings {
     ui: &'static Elements,
+    language: Memo<String>,
     /// What the note and the alert last said.
     lines: [Memo<Option<Snapshot<Message>>>; 2],
 }
@@ -35,6 +37,9 @@ impl View for HomeSettings {
     fn render(&mut self, model: &Model) {
         let (ui, Some(home)) = (self.ui, &model.home) else { return };
         ui.sound.set_checked(model.settings.sound);
+        if self.language.is_new(&model.settings.language) {
+            ui.language.set_value(&model.settings.language);
+        }
         ui.keeping.show(home.may_lose_data);
         ui.advice.show(home.backup_advice.is_some());
         ui.advice_text.say(&home.backup_advice);
@@ -60,6 +65,13 @@ impl View for HomeSettings {
         super::render_progress(&ui.transfer_progress, &model.transfer);
         ui.settings.set_open(home.are_settings_open);
     }
+
+    /// Changes the language.
+    fn perform(&mut self, cue: &Cue) {
+        if *cue == Cue::TakeUpLanguage {
+            take_up_language();
+        }
+    }
 }
 
 impl HomeSettings {
@@ -75,6 +87,9 @@ impl HomeSettings {
         app.on(&ui.sound, "input", |_| {
             Some(Action::Set(Setting::Sound(ui.sound.is_checked())))
         });
+        app.on(&ui.language, "change", |_| {
+            Some(Action::Home(HomeAction::SetLanguage(ui.language.value())))
+        });
         app.on_press(&ui.save_backup, || {
             Action::Transfer(TransferAction::SaveBackup)
         });
@@ -85,6 +100,13 @@ impl HomeSettings {
         });
         app.on_press(&ui.keep_data, || Action::Home(HomeAction::AskToKeepData));
         ui.apple_note.show(crate::Browser.apple_device() != AppleDevice::None);
-        Self { ui, lines: Default::default() }
+        Self { ui, language: Memo::default(), lines: Default::default() }
     }
+}
+
+#[wasm_bindgen(raw_module = "js/app/language.ts")]
+extern "C" {
+    /// Loads the page again, if its language is no longer the stored one.
+    #[wasm_bindgen(js_name = takeUpLanguage)]
+    fn take_up_language();
 }

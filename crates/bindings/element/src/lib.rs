@@ -31,7 +31,9 @@ struct State {
     view: BoardView,
     status: El,
     rng: SmallRng,
-    /// Takes the moves, the time and whether it is solved. It only notes them.
+    /// The tile that the page points at, until the board changes.
+    highlighted: Option<u16>,
+    /// Takes the tile, the moves, the time and whether it is solved. It only notes them.
     on_move: Function,
 }
 
@@ -43,7 +45,7 @@ impl Puzzle {
         table: HtmlElement,
         status: HtmlElement,
         #[wasm_bindgen(
-            unchecked_param_type = "(moves: number, ms: number, isSolved: boolean) => void"
+            unchecked_param_type = "(tile: number, moves: number, ms: number, isSolved: boolean) => void"
         )]
         on_move: Function,
     ) -> Thrown<Puzzle> {
@@ -56,6 +58,7 @@ impl Puzzle {
             }),
             status: El(status),
             rng,
+            highlighted: None,
             on_move,
         });
         state.handle().on(&table, "keydown", |state, event| {
@@ -111,6 +114,27 @@ impl Puzzle {
         self.0.handle().ask(slide) == Some(Some(true))
     }
 
+    /// Takes the last move back, even the winning one, and says whether there was one.
+    pub fn undo(&self) -> bool {
+        let undo = |state: &mut State| {
+            state.game.options.locks_after_win = false;
+            let has_moved = state.take(Input::Undo, dom::now());
+            state.game.options.locks_after_win = true;
+            has_moved
+        };
+        self.0.handle().ask(undo) == Some(true)
+    }
+
+    /// Points at a tile, or at none, and says whether the board has it.
+    pub fn highlight(&self, tile: u16) -> bool {
+        let point = |state: &mut State| {
+            state.highlighted = state.game.board.square_of(tile).map(|_| tile);
+            state.render();
+            state.highlighted.is_some()
+        };
+        self.0.handle().ask(point) == Some(true)
+    }
+
     /// Shows the picture at an address that is safe in quotes, or else numbers.
     pub fn set_look(&self, url: Option<String>, aspect: f64, numbers: bool) {
         let picture = |url| {
@@ -138,6 +162,8 @@ impl State {
         let now = Moment { ms, date: 0 };
         let events =
             self.game.update(GameAction::Input(input), now, &mut self.rng);
+        self.highlighted
+            .take_if(|_| events.iter().any(|it| matches!(it, Event::Slid(..))));
         self.render();
         let mut moved = None;
         for event in events {
@@ -157,8 +183,9 @@ impl State {
             false => names::slide(slide),
         });
         let time = self.game.clock.read(ms);
-        let _ = self.on_move.call3(
+        let _ = self.on_move.call4(
             &JsValue::NULL,
+            &slide.tile.into(),
             &moves.into(),
             &time.into(),
             &is_won.into(),
@@ -169,12 +196,24 @@ impl State {
     /// Shows a new game.
     fn begin(&mut self) {
         self.game.options.locks_after_win = true;
+        self.highlighted = None;
         self.status.text("");
         self.render();
     }
 
-    /// Draws the board.
+    /// Draws the board. A highlighted tile has an arrow if it can go just one way.
     fn render(&mut self) {
-        self.view.render(&BoardState::of(&self.game, self.look.clone()));
+        let mut state = BoardState::of(&self.game, self.look.clone());
+        if let Some(square) =
+            self.highlighted.and_then(|tile| state.board.square_of(tile))
+        {
+            state.marks.picked = Some(square);
+            state.marks.hints = state.board.moves_from(square);
+            state
+                .marks
+                .hints
+                .truncate(usize::from(state.marks.hints.len() == 1));
+        }
+        self.view.render(&state);
     }
 }

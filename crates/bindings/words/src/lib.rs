@@ -35,6 +35,13 @@ pub fn list_orderings(
     codes
 }
 
+/// Inserts a word's first code at each position of the others, end to end.
+#[wasm_bindgen]
+pub fn insert_first_everywhere(word: &[u16]) -> Vec<u16> {
+    let Some((first, rest)) = word.split_first() else { return Vec::new() };
+    arrangements::insert_everywhere(first, rest).flatten().collect()
+}
+
 /// Refuses a word of too many letters.
 #[wasm_bindgen]
 pub fn check_word_length(letters: f64) -> Thrown<()> {

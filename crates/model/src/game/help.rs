@@ -1,11 +1,11 @@
 //! Hint and Solve: asking for a solution, keeping it, and playing it.
 
-use super::{Event, Game, GameKind, News, Phase, Refusal, Update};
+use super::{Event, Game, News, Phase, Refusal, Update};
 use crate::{
     solver::{Answer, Question, is_provable},
     stages::MUCH_HELP,
 };
-use rearrange::{Metric, Move, method};
+use rearrange::{Metric, Move};
 
 /// What the help is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,15 +90,9 @@ impl Game {
         }
     }
 
-    /// Gives the move that is marked: a hint, or any move of a guided level.
+    /// Gives the move that is marked as the hint.
     pub fn hint(&self) -> Option<Move> {
-        match self.kind {
-            _ if self.help == Help::Hinting => self.next_to_press(),
-            GameKind::Level(level) if level.is_guided() => {
-                Some(method::advise(&self.board).ok()?.next)
-            }
-            _ => None,
-        }
+        (self.help == Help::Hinting).then(|| self.next_to_press()).flatten()
     }
 
     /// Gives a solution for the solver to beat, or no moves.

@@ -125,6 +125,8 @@ pub enum Cue {
     DropFragment,
     /// Selects text that the browser would not copy.
     Select(TextToCopy),
+    /// Loads the page again, if its language is no longer the stored one.
+    TakeUpLanguage,
     RevealPhotos,
     RevealFraming,
     RevealPlayback,

@@ -12,7 +12,7 @@ use crate::{
     pasted::{self, PasteError},
     platform::File,
     settings::{SHUFFLE_STEPS, Settings, View, whole_number},
-    text::Message,
+    text::{Message, faults},
 };
 use rearrange::{Board, Size, internal::Excerpt};
 
@@ -186,9 +186,13 @@ impl Form {
             Ok(record) => return Some(record),
             Err(PasteError::TooLong) => message!("solve-too-long"),
             Err(PasteError::NoMoves) => message!("solve-has-no-moves"),
-            Err(PasteError::Board(error)) => Message::from_library(&error),
-            Err(PasteError::Moves(problem)) => Message::from_library(&problem),
-            Err(PasteError::Unsolvable(why)) => Message::from_library(&why),
+            Err(PasteError::Board(error)) => faults::board(&error),
+            Err(PasteError::Moves(problem)) => faults::solve(&problem),
+            Err(PasteError::Unsolvable(why)) => message!(
+                "fault-unsolvable",
+                first = why.tiles()[0],
+                second = why.tiles()[1]
+            ),
         };
         cx.notices.alert(Topic::Results, why);
         None
@@ -323,8 +327,8 @@ fn start_on(text: &str, cx: &mut Context) -> Result<(), Message> {
 pub(super) fn read_board_text(
     text: &str,
 ) -> Result<(Board, Option<GameGoal>), Message> {
-    let (board, goal) = Board::read_pair(text)
-        .map_err(|error| Message::from_library(&error))?;
+    let (board, goal) =
+        Board::read_pair(text).map_err(|error| faults::board(&error))?;
     if goal.as_ref().is_some_and(|goal| goal.goal() != board.goal()) {
         return Err(message!("second-board-is-no-goal"));
     }

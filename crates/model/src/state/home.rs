@@ -1,6 +1,6 @@
 //! The home screen: the games to continue, the daily puzzles and the settings.
 
-use super::{Context, Job, Task, Timer, notices::Topic, status};
+use super::{Context, Cue, Job, Task, Timer, notices::Topic, status};
 use crate::{
     Snapshot,
     board_state::{BoardState, Marks, Pieces},
@@ -64,7 +64,6 @@ pub struct Unfinished {
 }
 
 /// What can happen on the home screen.
-#[derive(Clone, Copy)]
 pub enum HomeAction {
     Open,
     /// The screen has come back into view.
@@ -80,6 +79,8 @@ pub enum HomeAction {
     ShowSettings(bool),
     /// Opens or closes the map of the journey.
     ShowMap(bool),
+    /// Chooses the language with a tag, or with none the browser's.
+    SetLanguage(String),
     AskToKeepData,
     /// Whether the browser has promised to keep the data, and whether it was asked to.
     DataIsKept {
@@ -125,6 +126,10 @@ pub(super) fn update(
             return home.are_settings_open = are_open;
         }
         HomeAction::ShowMap(is_open) => return home.is_map_open = is_open,
+        HomeAction::SetLanguage(tag) => {
+            cx.change(|settings| settings.language = tag);
+            return cx.cue(Cue::TakeUpLanguage);
+        }
         HomeAction::AskToKeepData => {
             return cx.start(Task::CheckDataIsKept { asks: true });
         }

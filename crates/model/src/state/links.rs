@@ -9,7 +9,7 @@ use crate::{
     link::{Link, LinkError},
     message,
     settings::View,
-    text::Message,
+    text::{Message, faults},
 };
 
 /// Follows the fragment of the page's address, and sees that there is a game.
@@ -116,7 +116,7 @@ pub(super) fn explain(error: &LinkError) -> Message {
         LinkError::Level => message!("link-bad-level", count = journey::COUNT),
         LinkError::Game => message!("link-game-gone"),
         LinkError::Board(error) => {
-            message!("link-bad-board", cause = Message::from_library(error))
+            message!("link-bad-board", cause = faults::board(error))
         }
         LinkError::Challenge(ChallengeError::Damaged) => message!("link-cut"),
         LinkError::Challenge(ChallengeError::Unearned) => {

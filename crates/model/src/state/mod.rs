@@ -49,6 +49,7 @@ use home::Home;
 use notices::Notices;
 use numbers::Numbers;
 use rand::rngs::SmallRng;
+use rearrange::method;
 use result_list::ResultList;
 use review_dialog::{Player, ReviewDialog};
 use saving::Saving;
@@ -305,6 +306,13 @@ impl Model {
         state.marks.named.extend(self.notices.stuck_tile);
         state.marks.tutor =
             self.tutor.marks.clone().filter(|_| !self.game.is_paused);
+        if matches!(self.game.kind, GameKind::Level(level) if level.is_guided())
+            && !self.game.is_paused
+        {
+            state.marks.hints = Vec::from_iter(
+                method::advise(&state.board).ok().map(|advice| advice.next),
+            );
+        }
         state
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     },
     lessons, message,
     settings::View,
-    text::{Message, figures, names},
+    text::{Argument::Figure, Message, figures, names},
 };
 
 /// Tells the player the last news and any refusal among some events.
@@ -89,7 +89,8 @@ pub(super) fn situation(situation: Situation, view: View) -> Message {
                     )
                 }
             };
-            let time = |ms| message!("your-time", time = figures::seconds(ms));
+            let time =
+                |ms| message!("your-time", time = Figure(figures::seconds(ms)));
             solved.then(ranked_ms.filter(|_| view != View::Play).map(time))
         }
     }

@@ -12,7 +12,7 @@ use crate::{
         export::{ExportFormat, Exported},
         import::ImportFailure,
     },
-    text::{Message, names},
+    text::{Message, faults, names},
 };
 
 /// An import's report names the rules of at most so many groups of results.
@@ -156,10 +156,9 @@ fn report_restore(restored: Restored) -> Result<Message, Message> {
         (unreadable, message!("restored-unreadable", count = unreadable)),
     ];
     let added = parts.into_iter().filter(|part| part.0 > 0).map(|part| part.1);
-    let added = added.reduce(|first, second| {
-        message!("list-of-two", first = first, second = second)
-    });
-    let report = added.map(|added| message!("restored", added = added));
+    let added: Vec<_> = added.collect();
+    let report =
+        (!added.is_empty()).then(|| message!("restored", added = added));
     if restored.is_partial {
         return Err(message!("restore-failed").then(report));
     }
@@ -204,9 +203,8 @@ fn report_import(
         )
     });
     let more = (added.len() > MOST_GROUPS).then(|| message!("imported-more"));
-    let groups = groups.chain(more).reduce(|first, second| {
-        message!("imported-groups", first = first, second = second)
-    });
+    let groups =
+        Some(Vec::from_iter(groups.chain(more))).filter(|all| !all.is_empty());
     let report = match groups {
         Some(groups) => message!(
             "imported",
@@ -268,9 +266,9 @@ fn explain(name: String, failure: ImportFailure) -> Message {
 /// Says what is wrong with one result of a file.
 fn explain_entry(error: EntryError) -> Message {
     match error {
-        EntryError::Json(error) => Message::from_library(&error),
-        EntryError::Board(error) => Message::from_library(&error),
-        EntryError::Moves(error) => Message::from_library(&error),
+        EntryError::Json(_) => message!("flaw-form"),
+        EntryError::Board(error) => faults::board(&error),
+        EntryError::Moves(error) => faults::bad_move(&error),
         EntryError::Rules => message!("flaw-rules"),
         EntryError::Times => message!("flaw-times"),
         EntryError::Flaw(Flaw::Id) => message!("flaw-id"),

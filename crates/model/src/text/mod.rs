@@ -1,15 +1,15 @@
 //! What the app says, as data.
 //!
 //! The model never holds a sentence. It holds a [`Message`], which names an
-//! entry of `locales/en.ftl` and gives that entry's arguments. The page looks
+//! entry of each file in `locales/` and gives that entry's arguments. The page looks
 //! the words up when it draws.
 
+pub mod faults;
 pub mod figures;
 pub mod names;
 
 use crate::daily::Day;
 use rearrange::Direction;
-use std::fmt::Display;
 
 /// Makes a [`Message`]: `message!("tile-moved", tile = 5, direction = way)`.
 ///
@@ -39,23 +39,16 @@ pub enum Argument {
     Count(usize),
     /// Text that is shown as it is, or that chooses a variant by name.
     Text(String),
+    /// A time or a rate, whose decimal point is the language's to choose.
+    Figure(String),
     Day(Day),
     /// Another message, such as a goal's name.
     Message(Message),
+    /// Several, which the language joins as "a, b and c".
+    List(Vec<Message>),
 }
 
 impl Message {
-    /// Passes on an error of the library, which words its own in English.
-    pub fn from_library(error: &dyn Display) -> Self {
-        // An error may quote any amount of its input.
-        const MOST_CHARACTERS: usize = 300;
-        let mut text = error.to_string();
-        if let Some((end, _)) = text.char_indices().nth(MOST_CHARACTERS) {
-            text.replace_range(end.., "…");
-        }
-        message!("library-error", text = text)
-    }
-
     /// Puts another whole sentence after this one, if there is one.
     pub fn then(self, next: impl Into<Option<Self>>) -> Self {
         match next.into() {
@@ -86,6 +79,7 @@ argument! {
     &str => |text| Self::Text(text.into()),
     Day => Self::Day,
     Message => Self::Message,
+    Vec<Message> => Self::List,
     // A tile's number is a name, and stays in plain digits in any language.
     u16 => |tile| Self::Text(tile.to_string()),
     bool => |is_so| if is_so { "yes" } else { "no" }.into(),

@@ -1,6 +1,6 @@
 //! The names of things that many messages mention.
 
-use super::{Message, figures};
+use super::{Argument::Figure, Message, figures};
 use crate::{
     GameGoal, Mode, Record, Rules,
     daily::Score,
@@ -46,7 +46,7 @@ pub fn goal(goal: &GameGoal) -> Message {
 
 /// Describes a score: `34 moves in 1:09.4`, `8 moves in 9.4 seconds`.
 pub fn score(moves: usize, ms: u32) -> Message {
-    let time = figures::clock(ms);
+    let time = Figure(figures::clock(ms));
     match ms {
         // A pasted solve has no time.
         0 => message!("move-count", moves = moves),
@@ -103,7 +103,7 @@ pub fn segment(segment: Segment) -> Message {
 
 /// Gives a split's moves, and its time if the game was timed.
 pub fn split(split: &Split, is_timed: bool) -> Message {
-    let (moves, time) = (split.moves, figures::seconds(split.ms));
+    let (moves, time) = (split.moves, Figure(figures::seconds(split.ms)));
     match is_timed {
         true => message!("time-and-moves", time = time, moves = moves),
         false => message!("move-count", moves = moves),

@@ -30,7 +30,10 @@ pub fn english(message: &Message) -> String {
     }
     let value = |argument: &Argument| match argument {
         Argument::Count(count) => FluentValue::from(*count),
-        Argument::Text(text) => text.clone().into(),
+        Argument::List(all) => {
+            Vec::from_iter(all.iter().map(english)).join(", ").into()
+        }
+        Argument::Text(text) | Argument::Figure(text) => text.clone().into(),
         Argument::Day(day) => day.to_string().into(),
         Argument::Message(inner) => english(inner).into(),
     };
@@ -200,6 +203,8 @@ fn uses() -> Vec<(String, Names)> {
         .into_iter()
         .flatten()
         .chain(scripts)
+        // The build lists the languages by this one.
+        .chain([("language-name".into(), Names::new())])
         .chain(uses_in_rust("crates"))
         .collect()
 }

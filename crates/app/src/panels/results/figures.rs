@@ -7,6 +7,7 @@ use rearrange_model::{
     state::result_list::ResultList,
     tasks::listing::Listing,
     text::{
+        Argument::Figure,
         figures::{NO_FIGURE, hundredths, seconds},
         names,
     },
@@ -106,7 +107,8 @@ impl Figures {
                 worst = worst
             )
         } else {
-            let [best, worst] = [best, worst].map(|ms| seconds(ms as u32));
+            let [best, worst] =
+                [best, worst].map(|ms| Figure(seconds(ms as u32)));
             message!(
                 "chart-of-times",
                 count = count,

@@ -19,7 +19,7 @@ use rearrange_model::{
 use rearrange_ui::{
     Field, Memo,
     dom::{El, set_property},
-    elements,
+    elements, locale,
 };
 use wasm_bindgen::JsValue;
 
@@ -115,7 +115,7 @@ impl ResultsPanel {
     }
 }
 
-/// Writes a moment's day and time, as the player's browser does.
+/// Writes a moment's day and time, in the player's language.
 fn format_date(date: u64) -> String {
     thread_local! {
         static FORMAT: Function = {
@@ -124,7 +124,7 @@ fn format_date(date: u64) -> String {
             for part in ["day", "hour", "minute"] {
                 set_property(&options, part, &"numeric".into());
             }
-            DateTimeFormat::new(&Array::new(), &options).format()
+            DateTimeFormat::new(&Array::of1(&locale().into()), &options).format()
         };
     }
     let text = FORMAT.with(|format| {

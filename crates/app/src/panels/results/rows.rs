@@ -11,12 +11,13 @@ use rearrange_model::{
         result_list::{ResultList, ResultsAction, Shortest},
     },
     tasks::listing::Details,
+    text::Argument::Figure,
     text::figures::{pace, seconds},
 };
 use rearrange_ui::{
     Memo,
     dom::{self, El},
-    elements, words,
+    elements, locale, words,
 };
 use std::{collections::BTreeMap, rc::Rc};
 use wasm_bindgen::prelude::*;
@@ -134,7 +135,11 @@ impl Row {
             }
             _ if scores_moves => message!("move-count", moves = moves),
             (Some(ms), _) => {
-                message!("time-and-moves", time = seconds(ms), moves = moves)
+                message!(
+                    "time-and-moves",
+                    time = Figure(seconds(ms)),
+                    moves = moves
+                )
             }
         };
         let id = format!("result-{number}");
@@ -172,15 +177,15 @@ impl Row {
         let date = format_date(result.date);
         let whole_date = Date::new(&(result.date as f64).into());
         let whole_date = String::from(
-            whole_date.to_locale_date_string("default", &JsValue::UNDEFINED),
+            whole_date.to_locale_date_string(&locale(), &JsValue::UNDEFINED),
         );
         let multi = details.map(|details| details.multi_tile_moves);
         let time = result.ms.filter(|_| scores_moves).map(seconds);
         let notes = [
             multi.map(|moves| message!("result-multi", moves = moves)),
-            time.map(|time| message!("result-seconds", time = time)),
+            time.map(|time| message!("result-seconds", time = Figure(time))),
             result.ms.map(|ms| {
-                message!("result-pace", pace = pace(result.moves, ms))
+                message!("result-pace", pace = Figure(pace(result.moves, ms)))
             }),
         ];
         let notes: Vec<_> =

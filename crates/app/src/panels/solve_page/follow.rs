@@ -141,9 +141,11 @@ fn attach_keys(app: &App, ui: &'static Elements) {
             _ if !ui.follow.has("open") || is_in("select") || has_modifier => {
                 return None;
             }
-            "ArrowRight" | "ArrowDown" | "PageDown" => FollowAction::Next,
+            "ArrowRight" => toward_right(true),
+            "ArrowLeft" => toward_right(false),
+            "ArrowDown" | "PageDown" => FollowAction::Next,
             " " | "Enter" if !is_in("button, input, a") => FollowAction::Next,
-            "ArrowLeft" | "ArrowUp" | "PageUp" => FollowAction::Back,
+            "ArrowUp" | "PageUp" => FollowAction::Back,
             _ => return None,
         };
         event.prevent_default();
@@ -159,14 +161,18 @@ fn attach_swipes(app: &App, stage: &El) {
     app.on(stage, "pointerup", move |event| {
         let (from, (x, y)) = (start.take()?, point(event));
         let is_swipe = (x - from.0).abs() > SWIPE.max((y - from.1).abs());
-        is_swipe.then(|| {
-            follow(if x < from.0 {
-                FollowAction::Next
-            } else {
-                FollowAction::Back
-            })
-        })
+        is_swipe.then(|| follow(toward_right(x < from.0)))
     });
+}
+
+/// Gives the step on the right or on the left, as the page's language reads.
+fn toward_right(is_right: bool) -> FollowAction {
+    let is_mirrored = property(&document(), "dir") == "rtl";
+    if is_right == is_mirrored {
+        FollowAction::Back
+    } else {
+        FollowAction::Next
+    }
 }
 
 /// Makes an action of something that is done to the steps.

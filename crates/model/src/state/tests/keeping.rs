@@ -85,9 +85,9 @@ fn what_each_release_stored_opens_on_its_game() {
 #[test]
 fn the_calendar_goes_back_a_month_at_a_time_and_never_past_this_one() {
     let mut tab = Tab::home(&Default::default());
-    let (earlier, later) = (HomeAction::EarlierMonth, HomeAction::LaterMonth);
-    let firsts =
-        [HomeAction::Refresh, later, earlier, earlier, later].map(|action| {
+    use HomeAction::{EarlierMonth, LaterMonth, Refresh};
+    let firsts = [Refresh, LaterMonth, EarlierMonth, EarlierMonth, LaterMonth]
+        .map(|action| {
             tab.send(Action::Home(action));
             tab.model().home.as_ref().unwrap().month[0].0.to_string()
         });

@@ -210,3 +210,17 @@ fn a_size_is_written_columns_first_as_in_its_link() {
     let tab = Tab::open("#new=4x2");
     assert_eq!(words(&names::rules(&tab.model().game.rules)), "4×2");
 }
+
+#[test]
+fn fields_take_the_digits_and_commas_of_other_keyboards() {
+    let mut tab = Tab::open("");
+    for text in ["１，２／０，３", "١،٢/٠،٣", "۱ ۲/۰ ۳", "1、2・0、3"]
+    {
+        tab.set_board("0 1/2 3");
+        tab.submit(TextField::Board, text);
+        assert_eq!((tab.state().0, tab.alert()), ("1 2/0 3".into(), "".into()));
+    }
+    tab.submit(TextField::Rows, "١٠");
+    tab.submit(TextField::Columns, "４");
+    assert_eq!(tab.model().game.rules.key(), "10x4x1");
+}
