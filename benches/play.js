@@ -36,6 +36,11 @@ async function taps(page) {
   report("taps to a mixed board of each offered size", taps / 3, "", "1");
   await page.goto(home);
   taps = 0;
+  await tap(page.getByRole("link", { name: "Play level 1" }));
+  await isMixed(2);
+  report("taps to the next level", taps, "", "1");
+  await page.goto(home);
+  taps = 0;
   await tap(page.getByRole("link", { name: "Your photo" }));
   const chooser = page.waitForEvent("filechooser");
   await tap(page.getByLabel("Picture", { exact: true }));
@@ -48,7 +53,7 @@ async function taps(page) {
     "taps to a 4x4 of one's own photo, the chooser's too",
     taps,
     "",
-    "at most 4",
+    "at most 3",
   );
 }
 

@@ -1,4 +1,4 @@
-// Makes the docs' pictures, and the icons that phones need as PNG.
+// Makes the docs' pictures, the one for links, and the icons that phones need as PNG.
 
 import { solve } from "rearrange";
 import { ROOT, siteServer } from "../bin/site.js";
@@ -21,14 +21,27 @@ await press("Teach me");
 await page.locator("[data-hint]").waitFor();
 screens.push(await page.screenshot());
 await press("Teach me");
-await page.getByText("Photos and drawings").click();
-await press("Castle");
-await page.getByText("Photos and drawings").click();
-await page.goto(`${site}game.html#board=3x3:0,2,3,1,5,6,4,7,8`);
-for (const key of "wwaa") await page.keyboard.press(key, { delay: 900 });
-await page.getByText("The shortest way").waitFor();
+await page.goto(`${site}game.html#level=5`);
+await solveByKeys(page, 900);
+await page.locator("#win[data-stars]").waitFor();
 screens.push(await page.screenshot());
 await writeSideBySide(screens, "docs/screenshot.png");
+
+await page.goto(`${site}game.html#new=4x4&drawing=lake`, { waitUntil: "networkidle" });
+await page.waitForTimeout(500);
+const mixed = await page.screenshot();
+await page.goto(`${site}solve.html`);
+await page.setInputFiles("#photo", { name: "a.png", mimeType: "image/png", buffer: mixed });
+await page.locator('#entry[data-board][aria-busy="false"]').waitFor();
+await page.waitForTimeout(500);
+const checked = await page.screenshot();
+await press("Show steps");
+await page.locator("#follow[data-step]").waitFor();
+await writeSideBySide([mixed, checked, await page.screenshot()], "docs/solve.png");
+
+const banner = await browser.newPage({ viewport: { width: 1200, height: 630 } });
+await banner.goto(`${site}game.html#level=20`, { waitUntil: "networkidle" });
+await banner.screenshot({ path: "docs/link-preview.jpg", quality: 85 });
 
 const wide = await browser.newPage({
   viewport: { width: 1280, height: 720 },
@@ -44,10 +57,10 @@ await wide.locator("main").screenshot({ path: "docs/element.png" });
 await wide.setViewportSize({ width: 1366, height: 768 });
 await wide.goto(`${site}game.html#view=speed`);
 await wide.click('[data-side="4"]');
-await wide.getByText("Photos and drawings").click();
-await wide.getByText("By fringe").click();
-await wide.getByText("Photos and drawings").click();
-for (let result = 0; result < 12; result++) await solveAndScramble();
+for (let result = 0; result < 12; result++) {
+ await solveByKeys(wide, 30);
+ await wide.keyboard.press("Space");
+}
 await wide.getByRole("button", { name: "Scramble" }).click();
 await wide.screenshot({ path: "docs/speed.png" });
 
@@ -61,13 +74,15 @@ for (const side of [192, 512]) {
 }
 await browser.close();
 
-/** Has the solver play Speed's board by keys, and starts the next. */
-async function solveAndScramble() {
-  const rows = await wide.evaluate(() => Reflect.get(window, "TileArray"));
+/** Has the solver play a page's board by keys, with so many milliseconds for each.
+ * @param {import("playwright-core").Page} game
+ * @param {number} delay
+ */
+async function solveByKeys(game, delay) {
+  const rows = await game.evaluate(() => Reflect.get(window, "TileArray"));
   for (const { direction } of (await solve(rows)).moves) {
-    await wide.keyboard.press("wsad"["UDLR".indexOf(direction)], { delay: 30 });
+    await game.keyboard.press("wsad"["UDLR".indexOf(direction)], { delay });
   }
-  await wide.keyboard.press("Space");
 }
 
 /** Presses a button.

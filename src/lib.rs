@@ -78,7 +78,8 @@ extern crate self as rearrange;
 #[path = "../tests/common/mod.rs"]
 mod common;
 
-/// Runs the README's Rust example as a test, where `solve` has a clock.
+/// Runs the manual's Rust examples as tests, where `solve` has a clock.
 #[cfg(all(doctest, not(target_arch = "wasm32")))]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/rust.md")]
 struct Readme;

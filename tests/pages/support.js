@@ -48,6 +48,7 @@ export async function open(
     await context.close();
     assert.deepEqual(faults, []);
   });
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
   if (before) await context.addInitScript(before);
   const player = await new Player(await context.newPage(), faults).visit(url);
   if (board) await player.setBoard(board);
