@@ -116,8 +116,10 @@ www/pkg/offline.js: $(MODULES:%=target/glue/%.wasm) $(WEB) $(NPM)
 is_dev = $(filter dev,$(PROFILE))
 is_page = $(filter $*,app element)
 is_solver = $(filter $*,solver scanner)
-# Browsers optimise the solver sooner if its hot functions stay apart.
-level = $(if $(is_page),-Oz,-O3) $(if $(is_solver),--one-caller-inline-max-function-size=20)
+# A page's module gzips better with its functions apart, and in order of name.
+# Browsers also optimise the solver sooner if its hot functions stay apart.
+level = $(if $(is_page),-Oz --reorder-functions-by-name,-O3) \
+	$(if $(is_page)$(is_solver),--one-caller-inline-max-function-size=20)
 optimise = $(if $(is_dev),cp $(1) $@,$(BIN)/wasm-opt $(level) --strip-debug $(1) -o $@)
 simd = $(if $(is_solver),RUSTFLAGS="$(RUSTFLAGS) -C target-feature=+simd128")
 # The pages use the library too, but none of its speed.

@@ -26,7 +26,7 @@ function size(contents) {
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir: "." },
     ...{ bundle: true, minify: true, format: "esm", write: false },
-    external: ["*/weights/5x5.mjs", "*/weights/6x6.mjs", "*/weights/7x7.mjs"],
+    external: ["./weights/*"],
   });
   return gzipSync(outputFiles[0].contents).length / 1000;
 }

@@ -573,10 +573,10 @@ lesson-title =
 lesson-introduction =
     { $number ->
         [1] Tippe auf den Stein mit dem Pfeil. In einem Quadrat aus vier Feldern wandern die Steine im Kreis.
-        [2] Die Fahne zeigt, wohin der umrahmte Stein gehört. Bring die Lücke vor ihn, schiebe ihn und geh wieder außen herum.
+        [2] Die Fahne zeigt, wohin der umrahmte Stein gehört. Bring die Lücke vor ihn, schiebe ihn und führe die Lücke wieder um ihn herum.
         [3] Die letzten zwei Steine einer Reihe rücken zusammen an ihren Platz. Ein Stein mit Schloss wartet auf seinen Partner.
         [4] Fertige Steine wachsen zusammen. Löse die letzten zwei Reihen Spalte für Spalte, von links.
-        [5] Obere Reihe, linke Spalte, Kreis. Schalte „Züge zeigen“ aus, dann zeigt eine gestrichelte Linie den Weg der Lücke.
+        [5] Erst die obere Reihe, dann die linke Spalte. Die letzten drei Steine laufen im Kreis. Schalte „Züge zeigen“ aus, dann zeigt eine gestrichelte Linie den Weg der Lücke.
        *[6] Eine Reihe und eine Spalte mehr. Kommt ihr letzter Stein zu früh, schiebe ihn erst aus dem Weg.
     }
 lesson-conclusion =

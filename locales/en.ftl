@@ -629,7 +629,7 @@ lesson-introduction =
         [2] The flag shows where the framed tile belongs. Get the hole in front of it, slide it, and go round again.
         [3] The last two tiles of a row go in together. A tile with a lock must wait for its partner.
         [4] Finished tiles close up. Do the last two rows a column at a time, from the left.
-        [5] Top row, left column, circle. Turn Show moves off, and a dashed line shows where the hole must go.
+        [5] First the top row, then the left column. The last three tiles go round in a circle. Turn Show moves off, and a dashed line shows where the hole must go.
        *[6] One more row and column. If a line's last tile comes too early, move it out of the way first.
     }
 lesson-conclusion =

@@ -572,10 +572,10 @@ lesson-title =
 lesson-introduction =
     { $number ->
         [1] Toca la ficha que tiene la flecha. En un cuadro de cuatro casillas, las fichas giran en círculo.
-        [2] La bandera marca el lugar de la ficha enmarcada. Pon el hueco delante de ella, deslízala y vuelve a rodearla.
+        [2] La bandera marca adónde va la ficha enmarcada. Pon el hueco delante de la ficha, deslízala y vuelve a rodearla.
         [3] Las dos últimas fichas de una fila entran juntas. La ficha con candado debe esperar a su compañera.
         [4] Las fichas terminadas se unen. Haz las dos últimas filas columna por columna, desde la izquierda.
-        [5] Fila de arriba, columna izquierda y a dar vueltas. Si desactivas Ver movimientos, una línea de guiones marca adónde debe ir el hueco.
+        [5] Primero la fila de arriba y luego la columna izquierda. Las tres últimas fichas giran en círculo. Si desactivas «Ver movimientos», una línea de guiones marca adónde debe ir el hueco.
        *[6] Una fila y una columna más. Si la última ficha de una fila o columna llega antes de tiempo, apártala primero.
     }
 lesson-conclusion =

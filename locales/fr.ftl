@@ -577,10 +577,10 @@ lesson-title =
 lesson-introduction =
     { $number ->
         [1] Touchez la pièce qui a une flèche. Dans un carré de quatre cases, les pièces tournent en rond.
-        [2] Le drapeau montre la place de la pièce encadrée. Amenez la case vide devant elle, glissez la pièce, puis refaites le tour.
+        [2] Le drapeau montre où va la pièce encadrée. Amenez la case vide devant la pièce, glissez-la, puis contournez-la de nouveau.
         [3] Les deux dernières pièces d’une ligne entrent ensemble. Une pièce avec un cadenas doit attendre l’autre.
         [4] Les pièces en place se collent. Faites les deux dernières lignes colonne par colonne, en partant de la gauche.
-        [5] Ligne du haut, colonne de gauche, ronde. Désactivez « Voir les coups » : des pointillés montrent le chemin de la case vide.
+        [5] D’abord la ligne du haut, puis la colonne de gauche. Les trois dernières pièces tournent en rond. Désactivez « Voir les coups » : des pointillés montrent le chemin de la case vide.
        *[6] Une ligne et une colonne de plus. Si leur dernière pièce arrive trop tôt, éloignez-la d’abord.
     }
 lesson-conclusion =

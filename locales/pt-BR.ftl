@@ -577,10 +577,10 @@ lesson-title =
 lesson-introduction =
     { $number ->
         [1] Toque na peça com a seta. Em um quadrado de quatro casas, as peças andam em círculo.
-        [2] A bandeira mostra o lugar da peça com moldura. Deixe o espaço vazio na frente dela, deslize a peça e contorne de novo.
+        [2] A bandeira mostra para onde vai a peça com moldura. Leve o espaço vazio para a frente da peça, deslize-a e contorne-a de novo.
         [3] As duas últimas peças de uma linha entram juntas. A peça com cadeado precisa esperar a parceira.
         [4] As peças prontas se juntam. Faça as duas últimas linhas coluna por coluna, começando pela esquerda.
-        [5] Linha de cima, coluna da esquerda, círculo. Desative Ver movimentos, e um tracejado mostra para onde o espaço vazio deve ir.
+        [5] Primeiro a linha de cima, depois a coluna da esquerda. As três últimas peças giram em círculo. Desative “Ver movimentos”, e um tracejado mostra para onde o espaço vazio deve ir.
        *[6] Mais uma linha e uma coluna. Se a última peça de uma linha ou coluna chegar cedo demais, tire-a do caminho primeiro.
     }
 lesson-conclusion =

@@ -27,19 +27,30 @@ await page.locator("#win[data-stars]").waitFor();
 screens.push(await page.screenshot());
 await writeSideBySide(screens, "docs/screenshot.png");
 
-await page.goto(`${site}game.html#new=4x4&drawing=lake`, { waitUntil: "networkidle" });
+await page.goto(`${site}game.html#new=4x4&drawing=lake`, {
+  waitUntil: "networkidle",
+});
 await page.waitForTimeout(500);
 const mixed = await page.screenshot();
 await page.goto(`${site}solve.html`);
-await page.setInputFiles("#photo", { name: "a.png", mimeType: "image/png", buffer: mixed });
+await page.setInputFiles("#photo", {
+  name: "a.png",
+  mimeType: "image/png",
+  buffer: mixed,
+});
 await page.locator('#entry[data-board][aria-busy="false"]').waitFor();
 await page.waitForTimeout(500);
 const checked = await page.screenshot();
 await press("Show steps");
 await page.locator("#follow[data-step]").waitFor();
-await writeSideBySide([mixed, checked, await page.screenshot()], "docs/solve.png");
+await writeSideBySide(
+  [mixed, checked, await page.screenshot()],
+  "docs/solve.png",
+);
 
-const banner = await browser.newPage({ viewport: { width: 1200, height: 630 } });
+const banner = await browser.newPage({
+  viewport: { width: 1200, height: 630 },
+});
 await banner.goto(`${site}game.html#level=20`, { waitUntil: "networkidle" });
 await banner.screenshot({ path: "docs/link-preview.jpg", quality: 85 });
 
@@ -58,8 +69,8 @@ await wide.setViewportSize({ width: 1366, height: 768 });
 await wide.goto(`${site}game.html#view=speed`);
 await wide.click('[data-side="4"]');
 for (let result = 0; result < 12; result++) {
- await solveByKeys(wide, 30);
- await wide.keyboard.press("Space");
+  await solveByKeys(wide, 30);
+  await wide.keyboard.press("Space");
 }
 await wide.getByRole("button", { name: "Scramble" }).click();
 await wide.screenshot({ path: "docs/speed.png" });

@@ -9,6 +9,7 @@ import {
 } from "./wasm/puzzle.ts";
 
 const MOST_MOVES = 1_000_000;
+const SIZE = ["rows", "columns", "holes"] as const;
 
 const pool = new Pool(reserve_for_puzzles);
 
@@ -164,7 +165,7 @@ function readTiles(board: unknown, name: string): Tiles {
   if (board instanceof Packed) return Tiles.unpack(board.codes);
   if (Array.isArray(board)) return Tiles.from_rows(board);
   if (hasSize(board)) {
-    const { rows, columns, holes = 1 } = board;
+    const { rows, columns, holes = 1 } = readKnown(board, SIZE);
     return Tiles.solved(rows, columns, holes);
   }
   throw new TypeError(

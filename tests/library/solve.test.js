@@ -137,6 +137,10 @@ test("notation can follow the hole, and every function refuses an unknown option
     /no option "target"/,
   );
   const { arrangements, makeDeque } = await import("rearrange");
+  await assert.rejects(
+    solve({ rows: 2, columns: 2, hole: 1 }),
+    /no option "hole"/,
+  );
   assert.throws(() => makeDeque([], { opened: true }), /no option "opened"/);
   for (const call of [arrangements, arrangements.iter, arrangements.count]) {
     assert.throws(() => call("aab", { unique: true }), /no option "unique"/);

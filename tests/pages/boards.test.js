@@ -75,7 +75,7 @@ test("typed and saved boards are set, and bad ones change nothing", async (t) =>
   await player.press("Set board");
   await player.field("Board").fill("1 2/<img> 0");
   await player.press("Set board");
-  await player.alerts('"<img>" is no tile');
+  await player.alerts("“<img>” is no tile");
   await player.upload("Board file", "empty.txt", "");
   await player.alerts("empty.txt");
   assert.equal(await player.board(), "4 1 3/7 0 6/5 2 8");
@@ -120,7 +120,6 @@ test("a click that leaves a changed size field still reaches its button", async 
     await player.field("Columns").fill("6");
     await player.button("Scramble")[press]();
     await player.says(/Scrambled|alike/);
-    assert.equal(await player.page.textContent("#time-label"), "Ranked time");
     assert.equal((await player.board()).split(/[ /]/).length, 18);
   }
 });

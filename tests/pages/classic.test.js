@@ -47,7 +47,13 @@ test("the first playable board takes one module, and no solver", async (t) => {
   await player.page.waitForLoadState("networkidle");
   assert.deepEqual(
     urls.flatMap((url) => url.match(/pkg\/.*|reef/) ?? []).sort(),
-    ["pkg/app.js", "pkg/app.wasm", "pkg/game.css", "pkg/preload.js"],
+    [
+      "pkg/app.js",
+      "pkg/app.wasm",
+      "pkg/game.css",
+      "pkg/locales/en.js",
+      "pkg/preload.js",
+    ],
   );
 });
 

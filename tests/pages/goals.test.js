@@ -34,6 +34,7 @@ test("hints, links, pictures, results and the review follow the goal", async (t)
   await player.press("Close");
   await player.field("Goal").selectOption("Hole first");
   assert.equal(await player.board(), "0 1 2/3 4 5/6 7 8");
+  await player.follow("Speed");
   await player.press("Scramble");
   await player.finish(Infinity, "hole-first");
   await player.page.getByText("Results for 3×3, Hole first").waitFor();

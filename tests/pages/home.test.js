@@ -77,7 +77,7 @@ test("a backup is saved under Settings, and restored on another device", async (
   const other = await open(t, { url: `${site}index.html`, ...PHONE });
   await other.press("Settings");
   for (const news of [
-    "added 2 results, 1 unfinished game, 1 photo, your settings.",
+    "added 2 results, 1 unfinished game, 1 photo and your settings.",
     "added nothing",
   ]) {
     await other.upload(
@@ -110,9 +110,7 @@ for (const page of ["index.html", "game.html"]) {
         new DragEvent("drop", { dataTransfer, bubbles: true }),
       );
     }, BACKUP);
-    await player.says(
-      "added 3 results, 1 daily score, 2 unfinished games, 1 photo",
-    );
+    await player.says("added 3 results, 1 daily score, 2 unfinished games");
   });
 }
 
@@ -143,6 +141,7 @@ test("a sound that the system has interrupted comes back with the next move", as
     };
   };
   const player = await openAt(t, "#new=4x4", { before });
+  await player.unfold();
   await player.field("Sound").check();
   await player.until(() => contexts[0].currentTime > 0);
   await player.page.evaluate(() => contexts[0].suspend());

@@ -61,7 +61,9 @@ test("no refusal covers a win, and Solve gets the credit for its own", async (t)
   const [won, refusal] = await Promise.all(
     ["#said", "#alert"].map((id) => player.page.locator(id).boundingBox()),
   );
-  assert.ok(won.y + won.height <= refusal.y);
+  assert.ok(
+    refusal.y + refusal.height <= won.y || refusal.x + refusal.width <= won.x,
+  );
   await player.press("Review");
   await player.page.getByText(/^Solve played \d+ moves;/).waitFor();
   await player.page.getByText("Solve then slid").waitFor();

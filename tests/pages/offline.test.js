@@ -72,8 +72,8 @@ function release(folder) {
       join(folder, path),
       readFileSync(join(folder, path), "utf8").replace(from, to),
     );
-  edit("game.html", "<title>", "<title>New ");
-  edit("www/pkg/offline.js", /<title>(?=Rearrange: the)/, "<title>New ");
+  edit("game.html", "<main>", "<main data-new>");
+  edit("www/pkg/offline.js", /<main>(?=[^>]*score)/, "<main data-new>");
   edit("www/pkg/offline.js", /"[\w+/]{43}="/, '"second"');
   const styles = join(folder, "www/pkg/game.css");
   const hash = () =>
@@ -86,7 +86,7 @@ function release(folder) {
 /** Says whether the page and its style sheet are the new release's. */
 function versions({ page }) {
   return page.evaluate(() => [
-    document.title.startsWith("New"),
+    document.querySelector("main").hasAttribute("data-new"),
     getComputedStyle(document.body).order === "2",
   ]);
 }
@@ -110,16 +110,15 @@ test("after one visit it can be installed, and works with its host gone", async 
   const { player, folder } = await install(t);
   const session = await player.page.context().newCDPSession(player.page);
   const { errors, data } = await session.send("Page.getAppManifest");
-  assert.deepEqual([errors, JSON.parse(data).start_url], [[], "game.html"]);
+  assert.deepEqual([errors, JSON.parse(data).start_url], [[], "index.html"]);
   await unplug(player, folder);
   await player.visit();
   await player.press("Hint");
   await player.says("proved shortest");
-  await player.unfold();
+  await player.follow("Speed");
   await player.page.getByText("Results for 3×3").waitFor();
-  await player.page
-    .getByRole("link", { name: /Cards and words|For teachers/ })
-    .click();
+  await player.follow("Classic");
+  await player.page.getByRole("link", { name: /Cards and words/ }).click();
   await player.page.getByText("120 arrangements").waitFor();
 });
 
@@ -193,7 +192,7 @@ test("a half-uploaded release leaves the old one in charge", async (t) => {
 });
 
 for (const [what, edit] of Object.entries({
-  "is still the old one": (html) => html.replace("New ", ""),
+  "is still the old one": (html) => html.replace(" data-new", ""),
   "has a script of the host's": (html) =>
     html.replace("</body>", "<script>1</script></body>"),
 })) {

@@ -1,4 +1,4 @@
-// What the tests of Play share.
+// What the tests of Play and Speed share.
 
 import { open, site } from "./support.js";
 
@@ -25,4 +25,9 @@ export function face({ page }) {
         ? style.getPropertyValue("--picture")
         : dataset.face,
     );
+}
+
+/** Opens Speed, with every section unfolded. */
+export async function openSpeed(t, options) {
+  return (await openAt(t, "#view=speed", options)).unfold();
 }

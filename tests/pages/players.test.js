@@ -42,6 +42,9 @@ for (const colorScheme of ["light", "dark"]) {
     await player.unfold();
     await player.field("Background color").fill("gray");
     await player.press("Shuffle", "Scramble");
+    await assertAccessible(player);
+    await player.follow("Speed");
+    await player.press("Scramble");
     await player.finish();
     await player.page.locator("#results li").waitFor();
     await assertAccessible(player);
@@ -61,7 +64,8 @@ for (const colorScheme of ["light", "dark"]) {
     const url = `${site}game.html#daily`;
     const player = await open(t, { url, colorScheme, reducedMotion: "reduce" });
     await player.unfold();
-    await player.press("Teach me");
+    await assertAccessible(player);
+    await player.press("Done", "Teach me");
     await player.page.locator("#board [data-target]").waitFor();
     await assertAccessible(player);
     await player.finish();

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { openSpeed } from "./play.js";
 import { resultsFile, times } from "./results.js";
-import { open } from "./support.js";
 
 /** Lets a test break the database: `failing` names the method, or "hang". */
 function breakable() {
@@ -30,7 +30,7 @@ function breakable() {
 
 /** Opens a game that holds results with some times. */
 async function holding(t, ms) {
-  const player = await (await open(t, { before: breakable })).unfold();
+  const player = await openSpeed(t, { before: breakable });
   await player.upload("Import results", "results.json", resultsFile(ms));
   await times(player, ms.length);
   player.fail = (how) =>
@@ -128,7 +128,7 @@ test("results of another size are named, and can be looked at", async (t) => {
 });
 
 test("an export is typed as JSON, and the browser is asked to keep results", async (t) => {
-  const player = await (await open(t)).unfold();
+  const player = await openSpeed(t);
   await player.page.evaluate(() => {
     navigator.storage.persist = async () =>
       Object.assign(window, { asked: true });

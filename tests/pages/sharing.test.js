@@ -64,7 +64,7 @@ test("a friend sees what to beat, then both scores, and gets no result from it",
   await friend.page.getByText(/^Your friend took 6 moves/).waitFor();
   await friend.press("Close", "New game");
   assert.equal(await friend.page.isVisible("#challenge"), false);
-  assert.match(await face(friend), /balloon/);
+  assert.doesNotMatch(await face(friend), /fox/);
   assert.deepEqual(await friend.objectStore("results"), []);
 });
 

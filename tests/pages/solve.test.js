@@ -174,6 +174,7 @@ test("the game links here with its board and goal, and only this page loads the 
   const hasReader = () =>
     performance.getEntries().some(({ name }) => name.includes("scanner"));
   assert.equal(await player.page.evaluate(hasReader), false);
+  await player.unfold();
   await player.follow("Show the steps for this board");
   await entered(player, "2 8 3/1 6 4/7 0 5");
   assert.equal(await player.field("Goal").inputValue(), "spiral");

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { openSpeed } from "./play.js";
 import { resultsFile, times } from "./results.js";
 import { open } from "./support.js";
 
 test("a time comes from the events' stamps, whatever the frames and the clock do", async (t) => {
-  const player = await (await open(t)).unfold();
+  const player = await openSpeed(t);
   await player.press("Scramble");
   await player.page.evaluate(() => {
     window.stamps = [];
@@ -30,20 +31,22 @@ test("a time comes from the events' stamps, whatever the frames and the clock do
 });
 
 test("whole rows slide, and tiles move on hover, only when asked", async (t) => {
-  const player = await (await open(t, { board: "1 2 3/4 5 6/7 8 0" })).unfold();
+  const player = await openSpeed(t, { board: "1 2 3/4 5 6/7 8 0" });
   await player.tile(6).hover();
   await player.tile(7).click();
   await player.field("Slide whole rows").check();
   await player.tile(7).click();
   assert.deepEqual(await player.state(), ["1 2 3/4 5 6/0 7 8", 2]);
   await player.field("Move on hover").check();
+  await player.page.locator("#board").scrollIntoViewIfNeeded();
+  await player.page.mouse.move(...(await player.middle(6)));
   await player.page.mouse.move(...(await player.middle(3)));
   await player.page.mouse.move(...(await player.middle(5)), { steps: 20 });
   assert.deepEqual(await player.state(), ["1 2 3/5 6 0/4 7 8", 5]);
 });
 
 test("results import without doubling, average, delete, and export whole", async (t) => {
-  const player = await (await open(t)).unfold();
+  const player = await openSpeed(t);
   const file = resultsFile([9000, null, 1000, 2000, 3000, null]);
   for (const news of ["Imported 6", "Imported 0"]) {
     await player.upload("Import results", "results.json", `\ufeff${file}`);
@@ -80,7 +83,7 @@ test("results import without doubling, average, delete, and export whole", async
 });
 
 test("two tabs lose none of each other's results", async (t) => {
-  const first = await (await open(t)).unfold();
+  const first = await openSpeed(t);
   const second = await (await first.newTab()).unfold();
   for (const player of [first, second, first]) {
     await player.press("Scramble");
@@ -112,11 +115,11 @@ test("a review lists each mistake, replays, and lets the player try again", asyn
 });
 
 test("a big game's review closes at any time, and says that it is not proved", async (t) => {
-  const player = await (await open(t)).unfold();
+  const player = await openSpeed(t);
   await player.field("Rows").fill("12");
   await player.press("Scramble");
   await player.page.locator('#board [tabindex="0"]').first().click();
-  await player.press("Load Puzzle", "Review");
+  await player.press("Scramble", "Review");
   await player.page.getByText("Analysing").waitFor();
   await player.keys("Escape");
   await player.press("Review");

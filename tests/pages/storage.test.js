@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { openSpeed } from "./play.js";
 import { times } from "./results.js";
-import { open } from "./support.js";
+import { open, site } from "./support.js";
 
 const sample = (name, version = 1) =>
   JSON.parse(readFileSync(`tests/data/v${version}/${name}.json`, "utf8"));
@@ -26,6 +27,7 @@ test("what version 1 stored opens whole", async (t) => {
   );
   assert.equal(await player.field("Zoom").inputValue(), "150");
   assert.equal(await player.field("Background color").inputValue(), "teal");
+  await player.follow("Speed");
   await player.page
     .locator('#results [data-ms="1250"][data-moves="2"]')
     .waitFor();
@@ -38,24 +40,27 @@ test("what version 1 stored opens whole", async (t) => {
 });
 
 test("what version 2 stored opens whole", async (t) => {
-  const player = await (await open(t)).unfold();
+  const player = await openSpeed(t);
   await player.page.getByText("Results for 3×3").waitFor();
   for (const [name, entries] of Object.entries(sample("database", 2)))
     await player.objectStore(name, entries);
   await store(player, sample("local-storage", 2));
-  await (await player.visit()).unfold();
-  assert.deepEqual(await player.state(), ["2 1 0/4 0 3", 2]);
+  await (await player.visit()).follow("Play");
+  await player.unfold();
+  assert.deepEqual(await player.state(), ["1 2 0/4 0 3", 2]);
   assert.equal(await player.field("Zoom").inputValue(), "200");
-  await player.press("Cancel");
-  await player.follow("Classic");
+  await player.press("Done");
+  await player.follow("Speed");
   await player.press("Restore the last one removed");
   await times(player, 3);
   await player.press("Back to last game");
   assert.deepEqual(await player.state(), ["0 1/3 2", 1]);
+  await player.visit(`${site}solve.html`);
+  await player.page.locator('#entry[data-board="2 1 0/4 0 3"]').waitFor();
 });
 
 test("a reload in mid-move or mid-shuffle resumes the game, history and settings", async (t) => {
-  const player = await (await open(t, { board: "4 1 3/7 0 6/5 2 8" })).unfold();
+  const player = await openSpeed(t, { board: "4 1 3/7 0 6/5 2 8" });
   await player.field("Slide whole rows").check();
   await player.press("Fox");
   await player.page.evaluate(() => void [moveImage(0, 1), moveImage(0, 0)]);
@@ -65,6 +70,7 @@ test("a reload in mid-move or mid-shuffle resumes the game, history and settings
   assert.equal(await player.button("Fox").getAttribute("aria-pressed"), "true");
   await player.press("Undo", "Undo");
   assert.deepEqual(await player.state(), ["4 1 3/7 0 6/5 2 8", 0]);
+  await player.follow("Classic");
   await player.press("Shuffle");
   const entries = await stored(player);
   const { game } = JSON.parse(entries["rearrange.latest"]);
@@ -91,9 +97,9 @@ const FAILURES = {
 };
 for (const [name, before] of Object.entries(FAILURES)) {
   test(`with storage ${name}, the game says so once and plays on`, async (t) => {
-    const player = await (await open(t, { before })).unfold();
-    await player.press("Scramble");
+    const player = await openSpeed(t, { before });
     await player.alerts("blocked or full");
+    await player.press("Scramble");
     await player.finish();
     await player.says("Solved");
     await player.page.locator("#results [data-ms]").waitFor();
@@ -120,6 +126,7 @@ for (const [cause, spoil, picture] of [
     await player.objectStore("pictures", { own: picture });
     await player.visit();
     await player.alerts(new RegExp(`${cause}.*set aside`));
+    await player.follow("Speed");
     await player.unfold();
     await player.field("Hide clock").check();
     await player.press("Scramble");

@@ -143,8 +143,8 @@ test("a wrong tap leaves the tutor's words in sight", async (t) => {
   const [words, alert] = await Promise.all(
     ["#tutor", "#alert"].map((id) => player.page.locator(id).boundingBox()),
   );
-  assert.ok(alert.y >= words.y + words.height);
-  assert.ok(alert.y + alert.height <= viewport.height);
+  assert.ok(alert.y + alert.height <= words.y);
+  assert.ok(words.y + words.height <= viewport.height);
 });
 
 test("the review leads with the stages, each of which can be practised", async (t) => {

@@ -67,6 +67,7 @@ test("the views show one game, and the choice is remembered", async (t) => {
     );
     await player.unfold();
     assert.ok(await player.field("Goal").isVisible());
+    await player.keys("Escape");
   }
   await player.visit(`${site}game.html#new=5x2`);
   await player.until(() => TileArray.length === 2 && TileArray[0].length === 5);
@@ -75,18 +76,21 @@ test("the views show one game, and the choice is remembered", async (t) => {
 
 test("Play has its controls in view at once, in plain words, and slides rows", async (t) => {
   const player = await openAt(t, "#new=4x4", PHONE);
-  for (const name of ["New game", "Hint", "Teach me", "Undo", "3×3", "6×6"])
+  for (const name of ["New game", "Hint", "Teach me", "Undo", "Pause"])
     assert.ok(await player.sees(player.button(name)), name);
   for (const id of ["#board", "#moves", "#time"])
     assert.ok(await player.sees(player.page.locator(id)), id);
-  await player.press("3×3", "Hint");
-  await player.page.locator("[data-hint] span").tap();
-  await player.press("Undo", "6×6");
   await player.unfold();
+  await player.press("3×3", "Done", "Hint");
+  await player.page.locator("[data-hint] span").tap();
+  await player.press("Undo");
+  await player.unfold();
+  await player.press("6×6");
   assert.equal(await player.field("Sound").isChecked(), false);
   await player.press("Train");
   assert.ok(await player.sees(player.page.locator("#board")));
   assert.doesNotMatch(await player.page.innerText("body"), HARD_WORDS);
+  await player.press("Done");
   await player.setBoard("1 2 3/4 5 6/7 8 0");
   await player.tile(1).tap();
   await player.alerts("Tile 1");
@@ -105,9 +109,11 @@ test("a win has stars by the method's count, and then the board rests", async (t
     await player.keys(..."ad".repeat(spare));
     await player.finish();
     assert.equal(await stars(player), expected);
-    await player.page.getByText("The shortest way has 4 moves").waitFor();
+    await player.page
+      .getByText(spare ? "It can be done in 4 moves" : "no shorter way")
+      .waitFor();
     const won = await player.state();
-    await player.tile(8).tap();
+    await player.page.touchscreen.tap(...(await player.middle(7)));
     await player.keys("s", "Control+z", "Space");
     assert.deepEqual(await player.state(), won);
     for (const name of ["New game", "Share", "Review", "Try again"])
@@ -119,8 +125,8 @@ test("a win has stars by the method's count, and then the board rests", async (t
   await player.press("Hint");
   await player.finish();
   await player.visit();
-  assert.equal(await stars(player), 1);
-  assert.match(await player.page.innerText("#win"), /with help/);
+  assert.equal(await stars(player), 2);
+  assert.match(await player.page.innerText("#win"), /Without hints/);
 });
 
 test("one's own photo is on a 4x4 within four taps, is kept once, and can be removed and brought back", async (t) => {

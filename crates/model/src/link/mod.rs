@@ -1,4 +1,4 @@
-//! What the part of a link after its `#` asks for (docs/api.md).
+//! What the part of a link after its `#` asks for (docs/game-page.md).
 
 pub mod outgoing;
 

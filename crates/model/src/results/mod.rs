@@ -31,7 +31,7 @@ impl SortedResults {
     /// A second tab that opens on a running game files a DNF for it; if the
     /// first tab then finishes, the finish is what counts.
     pub fn new(mut all: Vec<Summary>, now: u64) -> Self {
-        all.sort_by(|a, b| a.key.cmp(&b.key));
+        all.sort_unstable_by(|a, b| a.key.cmp(&b.key));
         all.dedup_by(|later, kept| {
             let is_same = later.game() == kept.game();
             if is_same && kept.ms.is_none() {
@@ -41,7 +41,8 @@ impl SortedResults {
         });
         // One that is dated in the future must not stay the latest for ever.
         let is_past = |date| date <= now + Record::CLOCK_SLACK;
-        all.sort_by_key(|result| (is_past(result.date), result.date));
+        let when = |result: &Summary| (is_past(result.date), result.date);
+        all.sort_unstable_by(|a, b| (when(a), &a.key).cmp(&(when(b), &b.key)));
         Self(all)
     }
 

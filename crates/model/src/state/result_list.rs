@@ -267,7 +267,7 @@ impl ResultList {
         let mut all: Vec<_> =
             stored.flat_map(|others| others.rules.clone()).collect();
         all.extend([self.game_rules.clone(), self.query.rules.clone()]);
-        all.sort_by_cached_key(|rules| (rules.size.squares(), rules.key()));
+        all.sort_unstable_by_key(|rules| (rules.size.squares(), rules.key()));
         all.dedup();
         all
     }

@@ -78,7 +78,9 @@ pub fn list(store: &dyn Store) -> Vec<SavedGame> {
     let mut all: Vec<_> =
         ids.filter_map(|id| SavedGame::read(id, store)).collect();
     all.retain(|game| game.is_worth_keeping());
-    all.sort_by_key(|game| std::cmp::Reverse((game.played_at(), game.id)));
+    all.sort_unstable_by_key(|game| {
+        std::cmp::Reverse((game.played_at(), game.id))
+    });
     all
 }
 
