@@ -103,7 +103,7 @@ fn after_heading(
             let rows = rows.split_off(1);
             // Cut short, a square with its side would pass for a smaller board.
             let is_cut = rows.len() > 1
-                && rows[0].len() == side.into()
+                && rows[0].len() == usize::from(side)
                 && !rows.iter().flatten().any(|cell| cell::tile(cell) == Ok(0));
             let size = Size::new(side.into(), side.into()).ok();
             Some((read_cells(rows, size.filter(|_| is_cut), lines), is_narrow))

@@ -72,7 +72,7 @@ pub(super) fn update(
         ShareAction::Send | ShareAction::Sent(ShareOutcome::Failed) => {
             let outcome =
                 |is_copied| Action::Share(ShareAction::Copied(is_copied));
-            cx.start(Task::Copy(open.link.to_string().into(), outcome));
+            cx.start(Task::Copy(open.link.to_string(), outcome));
         }
         ShareAction::Sent(ShareOutcome::Sent) => {
             open.note = Some(message!("share-sent"))

@@ -155,7 +155,7 @@ pub(super) fn update(
         ReviewAction::Copy => {
             let outcome =
                 |is_copied| Action::Review(ReviewAction::Copied(is_copied));
-            cx.start(Task::Copy(open.breakdown.text.clone().into(), outcome));
+            cx.start(Task::Copy(open.breakdown.text.clone(), outcome));
         }
         ReviewAction::Copied(true) => open.copy_note = Some(message!("copied")),
         ReviewAction::Copied(false) => {

@@ -33,7 +33,7 @@ pub enum Stage {
     Typing(Typing),
     /// A photo in which no board has been found.
     Unread(u64),
-    Entered(Toy),
+    Entered(Box<Toy>),
 }
 
 /// The state of the page.
@@ -190,7 +190,7 @@ impl SolvePage {
     fn change(&mut self, change: impl FnOnce(&mut Toy)) {
         if let Some(mut toy) = self.toy().cloned() {
             change(&mut toy);
-            self.go_to(Stage::Entered(toy));
+            self.go_to(Stage::Entered(Box::new(toy)));
         }
     }
 
@@ -200,7 +200,7 @@ impl SolvePage {
             .toy()
             .is_none_or(|toy| (&toy.board, &toy.goal) != (&board, &goal))
         {
-            self.go_to(Stage::Entered(Toy::of(board, goal)));
+            self.go_to(Stage::Entered(Box::new(Toy::of(board, goal))));
         }
     }
 
@@ -232,7 +232,7 @@ impl SolvePage {
         match Toy::load(&*cx.store) {
             Some(Ok(toy)) => {
                 (self.stage, self.saved) =
-                    (Stage::Entered(toy.clone()), Some(toy));
+                    (Stage::Entered(Box::new(toy.clone())), Some(toy));
                 self.saved_photo = self.photo_id();
             }
             Some(Err(error)) => {

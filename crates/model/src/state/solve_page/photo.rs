@@ -222,7 +222,7 @@ impl SolvePage {
                         toy.set_goal(old.goal.clone());
                     }
                 }
-                self.go_to(Stage::Entered(toy));
+                self.go_to(Stage::Entered(Box::new(toy)));
                 self.photos.told = told;
             }
             Err(ScanFailure::NoBoard) => self.go_to(Stage::Unread(id)),

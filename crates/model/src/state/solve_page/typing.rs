@@ -44,7 +44,7 @@ impl SolvePage {
         let rows: Vec<_> = typing.cells.chunks(typing.size.columns).collect();
         self.go_to(match Board::from_rows(&rows) {
             Ok(board) if board.holes().len() == 1 => {
-                Stage::Entered(Toy::of(board, GameGoal::ROWS))
+                Stage::Entered(Box::new(Toy::of(board, GameGoal::ROWS)))
             }
             _ => Stage::Typing(typing),
         });

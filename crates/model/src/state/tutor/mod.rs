@@ -62,12 +62,12 @@ impl Tutor {
         if !game.is_taught() {
             return tutor;
         }
-        if let GameKind::Lesson(lesson) = game.kind {
-            if game.has_done_lesson() {
-                tutor.aim =
-                    Some(message!("lesson-conclusion", number = lesson + 1));
-                return tutor;
-            }
+        if let GameKind::Lesson(lesson) = game.kind
+            && game.has_done_lesson()
+        {
+            tutor.aim =
+                Some(message!("lesson-conclusion", number = lesson + 1));
+            return tutor;
         }
         let advice =
             has_method(&game.rules).then(|| method::advise(board).ok());
