@@ -65,7 +65,10 @@ test-rust: rust-tools
 # which is all that --no-metadata excuses.
 test-crate: rust-tools
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps -p rearrange --features serde
-	cargo package --locked --allow-dirty --no-metadata -p rearrange
+	@# Cargo cannot be told to deny its own warnings.
+	cargo package --locked --allow-dirty --no-metadata -p rearrange 2>target/package.log || \
+		{ cat target/package.log; false; }
+	! grep ^warning target/package.log
 
 # Only the crates that have WebAssembly tests are compiled for them.
 WASM_TESTED = rearrange $(patsubst crates/bindings/%/Cargo.toml,rearrange-%, \

@@ -26,7 +26,7 @@ async function transfers(page) {
   writeFileSync(join(folder, "results.json"), resultsFile(100_000));
   await setBoard(page, "2 1 3/4 5 6/8 7 0");
   const none = await openSpeed(page, "#board [data-tile]");
-  await page.click("#speed-play > summary");
+  await page.click("details:has(#import) > summary");
   for (const [name, start, end] of [
     [
       "importing",
@@ -82,7 +82,6 @@ async function openSpeed(page, shown = "#results li") {
   }
   await setBoard(page, "2 1 3/4 5 6/8 7 0");
   const move = mean((await timeMoves(page, 60)).script);
-  await page.click("[data-name=classic]");
   return { open: quantile(opens, 0.5), load: quantile(loads, 0.5), move };
 }
 

@@ -1,7 +1,7 @@
 //! A heuristic's estimates for all 3x3 boards, gathered in any order.
 
 use super::{
-    Algorithm, Audit, Heuristic, HeuristicReport, Options, SearchError,
+    Algorithm, Heuristic, HeuristicReport, Options, SearchError, audit::Audit,
     graph::Graph, heuristic::Estimate, problem::Node,
 };
 use crate::{Board, Size, puzzle::Packing};

@@ -77,11 +77,12 @@ pub fn read(
             best.improve(attempt(first, vec2(x, y), ASIDE_ZOOM));
         }
     }
-    // A phone that looks straight down cannot tell which way is up.
-    let mut turned = *first;
+    // A phone that looks straight down cannot tell which way is up. Many digits
+    // pass for others when upside down, so only a plain reading settles that.
+    let mut turned = if best.share() < ENOUGH { *first } else { best.grid };
     for _ in 0..3 {
         turned = turned.turned();
-        if best.share() < ENOUGH
+        if !best.is_plain()
             && options.corners.is_none()
             && options.allow(turned.size)
         {

@@ -65,7 +65,7 @@ fn a_damaged_or_newer_file_is_refused_with_the_cause() {
         ("\"1L\"", "\"2L\"", "Result(2, Moves"),
         ("[0,700,", "[0,", "Times"),
         ("[0,700,", "[900,700,", "Flaw(Moves)"),
-        ("0 1 2/3 0 4", "0 1 1/3 0 4", "there twice"),
+        ("0 1 2/3 0 4", "0 1 1/3 0 4", "Twice { tile: 1"),
         ("00000000000000b1", "a b", "Flaw(Id)"),
         (
             r#"null,"board":"0 1 2/3 0 4","moves":"1L","times":[0]"#,
