@@ -63,7 +63,7 @@ function insertEverywhere(letter: unknown, input: unknown): Ordering[] {
     throw new TypeError("word must be a string or an array");
   if (isText && typeof letter !== "string")
     throw new TypeError("letter must be a string, like word");
-  if (isText && lettersOf(letter as string).length !== 1)
+  if (isText && !wasm.is_one_letter(letter as string))
     throw new RangeError("letter must be one letter");
   const rest = isText ? lettersOf(input) : input;
   wasm.check_word_length(rest.length + 1);

@@ -31,14 +31,17 @@ test("input past a limit is refused before it is read or copied", () => {
     const puzzle = makePuzzle("1 2/0 3");
     const before = wasmBytes();
     for (const word of [text, sparse]) {
-      for (const call of [arrangements, ...Object.values(arrangements)])
+      const { insertEverywhere, ...others } = arrangements;
+      for (const call of [arrangements, ...Object.values(others)])
         assert.throws(() => call(word, undefined), /RangeError: word/);
+      assert.throws(() => insertEverywhere("a", word), /RangeError: word/);
     }
     assert.equal(arrangements.indexOf("ab", text), -1n);
     assert.equal(arrangements.indexOf([1, 2], sparse), -1n);
     for (const [call, error] of [
       [() => arrangements.nth("abc", 1n << 500_000_000n), /RangeError: n/],
       [() => arrangements.nth("abc", -1n << 500_000_000n), /RangeError: n/],
+      [() => arrangements.insertEverywhere(text, "a"), /RangeError: letter/],
       [() => makeDeque(sparse), /RangeError: values/],
       [() => makeDeque(text, { open: true }), /RangeError: values/],
       [() => makePuzzle(text), /BoardError.*million/],

@@ -177,7 +177,7 @@ test("its command serves the site's files, and no others", async (t) => {
   const server = spawn(command, { env: { ...process.env, PORT: "0" } });
   t.after(() => server.kill());
   const [, port] = `${await once(server.stdout, "data")}`.match(
-    /http:\/\/127\.0\.0\.1:(\d+)\/game\.html/,
+    /http:\/\/127\.0\.0\.1:(\d+)\/ /,
   );
   const status = async (path) => {
     const [response] = await once(

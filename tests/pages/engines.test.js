@@ -153,7 +153,7 @@ const JOBS = {
   },
 
   async "a timed solve is listed, kept and reviewed"(tab, { url }) {
-    await tab.visit(`${url}game.html`);
+    await tab.visit(`${url}game.html#view=speed`);
     await tab.press("Scramble");
     await tab.count("#board [data-tile]", 8);
     const moves = await finish(tab);

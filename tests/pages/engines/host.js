@@ -32,7 +32,7 @@ export async function startHost() {
 function withScript(html) {
   return html
     .replace("script-src", `script-src 'sha256-${HASH}'`)
-    .replace("<title>", () => `<script>${SCRIPT}</script><title>`);
+    .replace("<title", () => `<script>${SCRIPT}</script><title`);
 }
 
 /** In a page: keeps every error where it outlasts a reload. */

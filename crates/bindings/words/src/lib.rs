@@ -80,6 +80,12 @@ pub fn letter_lengths(text: &JsString) -> Thrown<Vec<u32>> {
     Ok(letters.map(|letter| letter.encode_utf16().count() as u32).collect())
 }
 
+/// Says whether a reader sees some text as exactly one letter.
+#[wasm_bindgen]
+pub fn is_one_letter(text: &JsString) -> bool {
+    letter_lengths(text).is_ok_and(|lengths| lengths.len() == 1)
+}
+
 /// Joins the letters of some text that codes point to.
 #[wasm_bindgen]
 pub fn join_letters(text: &str, codes: &[u16]) -> String {

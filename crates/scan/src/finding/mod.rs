@@ -48,6 +48,14 @@ pub fn find(image: &Pyramid, options: &Options) -> Vec<Grid> {
         weigh(grid);
     }
     keep_best(&mut grids);
+    // Shapes in a picture can pull a grid aside, and a finished picture may have no
+    // edges to fit. So the given corners, exactly as they are, rival the best grid.
+    if let (Some(corners), Some(best)) = (options.corners, grids.first_mut()) {
+        best.score = best.score.max(1.0);
+        let place = Projection::onto(corners.map(Vec2::from));
+        let given = Grid { place, gutter: Vec2::ZERO, ..*best };
+        grids.insert(1, given);
+    }
     grids
 }
 
