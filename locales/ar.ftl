@@ -400,6 +400,7 @@ result-set-aside =
     }
 photos-and-drawings = الصور والرسوم
 picture = الصورة
+choose-a-file = اختر ملفًا
 choose-a-photo = اختر صورة
 photo-stays-here = تبقى صورتك على هذا الجهاز ما لم تشاركها.
 photo-progress =

@@ -447,6 +447,7 @@ result-set-aside =
 
 photos-and-drawings = Fotos und Zeichnungen
 picture = Bild
+choose-a-file = Datei wählen
 choose-a-photo = Foto wählen
 photo-stays-here = Dein Foto bleibt auf diesem Gerät, solange du es nicht teilst.
 photo-progress =

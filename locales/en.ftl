@@ -491,6 +491,7 @@ result-set-aside =
 
 photos-and-drawings = Photos and drawings
 picture = Picture
+choose-a-file = Choose a file
 choose-a-photo = Choose a photo
 photo-stays-here = Your photo stays on this device, unless you share it.
 photo-progress =

@@ -446,6 +446,7 @@ result-set-aside =
 
 photos-and-drawings = Fotos y dibujos
 picture = Imagen
+choose-a-file = Elegir un archivo
 choose-a-photo = Elegir una foto
 photo-stays-here = Tu foto no sale de este dispositivo, a menos que la compartas.
 photo-progress =

@@ -451,6 +451,7 @@ result-set-aside =
 
 photos-and-drawings = Photos et dessins
 picture = Image
+choose-a-file = Choisir un fichier
 choose-a-photo = Choisir une photo
 photo-stays-here = Votre photo reste sur cet appareil, sauf si vous la partagez.
 photo-progress =
@@ -777,7 +778,7 @@ result-multi =
 result-seconds = { $time } s
 result-pace = { $pace } pièces/s
 earlier-sessions = Autres sessions
-delete = Supprimer
+delete = Effacer
 restore-result = Restaurer le dernier supprimé
 splits-by = Splits par
 splits-by-rows = Lignes

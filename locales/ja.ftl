@@ -394,6 +394,7 @@ result-set-aside =
 
 photos-and-drawings = 写真とイラスト
 picture = 画像
+choose-a-file = ファイルを選ぶ
 choose-a-photo = 写真を選ぶ
 photo-stays-here = シェアしないかぎり、写真はこの端末の外へ送られません。
 photo-progress =

@@ -451,6 +451,7 @@ result-set-aside =
 
 photos-and-drawings = Fotos e desenhos
 picture = Imagem
+choose-a-file = Escolher arquivo
 choose-a-photo = Escolher foto
 photo-stays-here = Sua foto não sai deste aparelho, a menos que você a compartilhe.
 photo-progress =

@@ -394,6 +394,7 @@ result-set-aside =
     }
 photos-and-drawings = Фото и рисунки
 picture = Картинка
+choose-a-file = Выбрать файл
 choose-a-photo = Выбрать фото
 photo-stays-here = Фото остаётся на устройстве, пока вы им не поделитесь.
 photo-progress =
@@ -818,7 +819,7 @@ stage-player =
     }
 stage-tutor = Учитель
 stage-unfinished = { $stage }, не собрано
-practise = Тренировка
+practise = Учиться
 practise-stage = Тренировка: { $stage }
 distances-caption = Сколько оставалось до цели после каждого хода. Точки — ошибки.
 splits =

@@ -394,6 +394,7 @@ result-set-aside =
 
 photos-and-drawings = 照片与插画
 picture = 图片
+choose-a-file = 选择文件
 choose-a-photo = 选择照片
 photo-stays-here = 只要你不分享，照片就只留在这台设备上。
 photo-progress =

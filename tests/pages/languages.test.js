@@ -10,7 +10,7 @@ const PHONE = {
   viewport: { width: 320, height: 568 },
   reducedMotion: "reduce",
 };
-/** `LANGUAGES=all` walks every language, which takes a few minutes. */
+/** `LANGUAGES=all` walks every language, which takes a minute. */
 const WALKED =
   process.env.LANGUAGES === "all"
     ? readdirSync("locales").map((file) => file.slice(0, -4))
@@ -130,6 +130,25 @@ function cutOff() {
     : cut;
 }
 
+/** In the page: lists the words that are split between two lines. */
+function splitWords() {
+  const root = document.querySelector("dialog:modal") ?? document.body;
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const split = [];
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    if (!text.parentElement.checkVisibility()) continue;
+    if (text.parentElement.closest(".unseen")) continue;
+    for (const word of text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]+/gu)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      const tops = [...range.getClientRects()].map(({ top }) => top);
+      if (Math.max(...tops) - Math.min(...tops) > 8) split.push(word[0]);
+    }
+  }
+  return split;
+}
+
 /** In the page: lists the words that are in plain English letters. Intl writes the months. */
 function untranslated() {
   // biome-ignore lint/performance/useDomNodeTextContent: only what shows counts
@@ -181,11 +200,10 @@ for (const locale of WALKED) {
     const player = await open(t, { url: `${site}more.html`, locale, ...PHONE });
     const faults = [];
     await walk(player, async (screen) => {
-      faults.push(
-        ...(await player.page.evaluate(cutOff)).map(
-          (fault) => `${screen}: ${fault}`,
-        ),
-      );
+      for (const check of [cutOff, splitWords]) {
+        const found = await player.page.evaluate(check);
+        faults.push(...found.map((fault) => `${screen}: ${fault}`));
+      }
       if (process.env.SCREENSHOTS)
         await player.page.screenshot({
           path: `${process.env.SCREENSHOTS}/${locale} ${screen}.png`,

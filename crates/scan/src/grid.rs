@@ -40,15 +40,37 @@ impl Grid {
         self.place.part(gutter / 2.0, 1.0 - gutter).corners().map(Into::into)
     }
 
-    /// Gives the same squares, with the bottom left one as the top left.
-    pub fn turned(&self) -> Self {
-        let [a, b, c, d] = self.place.corners();
-        Self {
-            place: Projection::onto([d, a, b, c]),
-            size: Size { rows: self.size.columns, columns: self.size.rows },
-            gutter: vec2(self.gutter.y, self.gutter.x),
-            ..*self
-        }
+    /// Gives the same squares after some quarter turns. Each turn makes the bottom
+    /// left square the top left one.
+    pub fn turned(&self, turns: usize) -> Self {
+        (0..turns).fold(*self, |grid, _| {
+            let [a, b, c, d] = grid.place.corners();
+            Self {
+                place: Projection::onto([d, a, b, c]),
+                size: Size { rows: grid.size.columns, columns: grid.size.rows },
+                gutter: vec2(grid.gutter.y, grid.gutter.x),
+                ..grid
+            }
+        })
+    }
+
+    /// Gives the four grids that each lack one outer row or column.
+    pub fn trimmed(&self) -> [Self; 4] {
+        let (columns, rows) = (Vec2::X, Vec2::Y);
+        let none = Vec2::ZERO;
+        [(columns, none), (columns, columns), (rows, none), (rows, rows)].map(
+            |(lost, skipped)| {
+                let (all, kept) = (self.counts(), self.counts() - lost);
+                Self {
+                    place: self.place.part(skipped / all, kept / all),
+                    size: Size {
+                        rows: kept.y as usize,
+                        columns: kept.x as usize,
+                    },
+                    ..*self
+                }
+            },
+        )
     }
 
     /// Says whether another grid has nearly the same squares.

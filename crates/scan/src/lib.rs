@@ -2,7 +2,8 @@
 //!
 //! `finding` lists the grids that might be the board. `numbers` tries to read
 //! each. If none shows numbers, `jigsaw` puts the likeliest one's picture
-//! together. `docs/scanning.md` explains the methods.
+//! together. Last, numbers are looked for in a bare frame.
+//! `docs/scanning.md` explains the methods.
 
 pub mod digits;
 mod finding;
@@ -48,7 +49,12 @@ pub fn scan(
         Some(Kind::Numbers) => None,
         _ => jigsaw::read(&image, &grids, options),
     };
-    let mut reading = numbers.or_else(picture).ok_or(ScanError::NoBoard)?;
+    let framed = || match options.kind {
+        Some(Kind::Picture) => None,
+        _ => numbers::read(&image, &finding::frames(&image, options), options),
+    };
+    let found = numbers.or_else(picture).or_else(framed);
+    let mut reading = found.ok_or(ScanError::NoBoard)?;
     reading.corners = options.corners.unwrap_or(reading.corners);
     Ok(reading)
 }

@@ -93,8 +93,11 @@ impl Options {
 
     /// Says whether a size has the rows and the columns that were given.
     pub(crate) fn allow(&self, size: Size) -> bool {
-        self.rows.is_none_or(|rows| rows == size.rows)
-            && self.columns.is_none_or(|columns| columns == size.columns)
+        [(self.rows, size.rows), (self.columns, size.columns)].iter().all(
+            |(given, side)| {
+                SIDES.contains(side) && given.is_none_or(|given| given == *side)
+            },
+        )
     }
 }
 

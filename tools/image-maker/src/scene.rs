@@ -6,7 +6,7 @@ use crate::{
     paint::{self, any_colour, colour_unlike, solid},
     style::{Style, sometimes},
 };
-use glam::{Vec2, vec2};
+use glam::{Vec2, Vec3, vec2};
 use image::{DynamicImage, RgbaImage};
 use rand::{
     RngExt, SeedableRng,
@@ -111,6 +111,38 @@ impl Scene {
         let (image, seen) = capture(&canvas, recipe.is_photo, dice);
         let corners = seen.after(tiles).corners().map(Into::into);
         Self { image, board, corners }
+    }
+
+    /// Makes a screenshot of numbers that stand in a frame, on no visible tiles.
+    /// Tile 1 shows the number `first`.
+    pub fn bare(first: u16, seed: u64, materials: &Materials) -> Self {
+        let dice = &mut Dice::seed_from_u64(seed);
+        let board = std::iter::repeat_with(|| any_board(dice))
+            .find(|board| board.size().rows == board.size().columns)
+            .expect("some sizes are square");
+        let (corner, span) = (vec2(90.0, 120.0), Vec2::splat(360.0));
+        let mut canvas = paint::canvas(540, 600, Vec3::splat(0.3));
+        let (tray, ink) = (Vec3::splat(0.8), Vec3::ZERO);
+        let frame = paint::rounded(corner, span, 0.0);
+        paint::fill(&mut canvas, &frame, solid(tray), Transform::identity());
+        let (font, square) =
+            (materials.font(dice), span.x / board.size().rows as f32);
+        for (at, &tile) in board.cells().iter().enumerate() {
+            let (row, column) = board.size().locate(at);
+            let middle =
+                corner + (vec2(column as f32, row as f32) + 0.5) * square;
+            let place = Transform::from_scale(square * 0.4, square * 0.4)
+                .post_translate(middle.x, middle.y);
+            if tile > 0
+                && let Some(label) =
+                    font.write(&(tile - 1 + first).to_string(), 1.0)
+            {
+                paint::fill(&mut canvas, &label, solid(ink), place);
+            }
+        }
+        let (image, seen) = capture(&canvas, false, dice);
+        let tiles = seen.after(Projection::rectangle(corner, span));
+        Self { image, board, corners: tiles.corners().map(Into::into) }
     }
 }
 

@@ -68,6 +68,21 @@ fn a_board_on_its_side_is_read_upright() {
 }
 
 #[test]
+fn numbers_in_a_bare_frame_are_read_and_from_two_they_count_as_a_picture() {
+    for (first, seed, kind) in [(1, 0, Kind::Numbers), (2, 1, Kind::Picture)] {
+        let Scene { image, board, corners } =
+            Scene::bare(first, seed, &MATERIALS);
+        for corners in [None, Some(corners)] {
+            let reading =
+                read(&image, Options { corners, ..Options::default() })
+                    .unwrap();
+            assert_eq!((&reading.board, reading.kind), (&board, kind));
+            assert_eq!(reading.goal.cells()[0] == 0, first == 2);
+        }
+    }
+}
+
+#[test]
 fn corners_that_a_finger_placed_are_close_enough() {
     let Scene { image, board, mut corners } = scene(false, true, 101);
     let slip = (corners[1][0] - corners[0][0]) * 0.03;

@@ -134,7 +134,7 @@ fn score(edges: &Edges, comb: &Comb) -> f32 {
 }
 
 /// Lists, from the left, the columns with the longest runs of edge.
-fn lines(edges: &Edges) -> Vec<f32> {
+pub fn lines(edges: &Edges) -> Vec<f32> {
     let longest_run = |x: usize| {
         let (mut run, mut best) = (0.0_f32, 0.0_f32);
         for top in (0..edges.height).step_by(BAND) {

@@ -6,12 +6,14 @@
 
 mod combs;
 mod edges;
+mod frames;
 mod lattice;
 mod refine;
 mod segments;
 mod slants;
 
 use crate::{Options, Projection, Pyramid, SIDES, grid::Grid};
+pub use frames::frames;
 use glam::Vec2;
 use lattice::View;
 use rearrange::Size;
@@ -55,6 +57,7 @@ pub fn find(image: &Pyramid, options: &Options) -> Vec<Grid> {
         let place = Projection::onto(corners.map(Vec2::from));
         let given = Grid { place, gutter: Vec2::ZERO, ..*best };
         grids.insert(1, given);
+        grids.extend(divide(place, options).filter(|it| it.size != given.size));
     }
     grids
 }
@@ -93,15 +96,20 @@ fn within(image: &Pyramid, corners: [Vec2; 4], options: &Options) -> Vec<Grid> {
         off(start, 0.0).max(off(end, 1.0)) < CORNER_ERROR
     };
     let mut grids = view.grids(options, is_close);
+    grids.extend(divide(place, options));
+    grids
+}
+
+/// Divides a place evenly into each likely number of rows and columns.
+fn divide(place: Projection, options: &Options) -> impl Iterator<Item = Grid> {
     let sizes =
         SIDES.flat_map(|rows| SIDES.map(move |columns| Size { rows, columns }));
     let is_likely = |size: &Size| {
         size.rows == size.columns || options.rows.or(options.columns).is_some()
     };
-    for size in sizes.filter(|size| options.allow(*size)).filter(is_likely) {
-        grids.push(Grid { place, size, gutter: Vec2::ZERO, score: f32::MIN });
-    }
-    grids
+    let grid =
+        move |size| Grid { place, size, gutter: Vec2::ZERO, score: f32::MIN };
+    sizes.filter(|size| options.allow(*size)).filter(is_likely).map(grid)
 }
 
 /// Keeps the best few grids. No two are alike, and few have one size, so that a
