@@ -6,8 +6,12 @@ use rearrange::Size;
 /// How many unfinished layouts are kept at each step.
 const BEAM: usize = 2500;
 
-/// What it costs that the picture's gap is in another corner than the last.
-const ODD_CORNER: f32 = 3.0;
+/// What it costs that the picture's gap is its first square, as in a few games.
+const GAP_FIRST: f32 = 3.0;
+
+/// What it costs that the gap is in one of the other two corners. More often, that
+/// is the right picture with a row or a column moved to its far side.
+const GAP_ASIDE: f32 = 7.0;
 
 /// The share of its best seams that a tile is expected to get.
 const HOPE: f32 = 0.7;
@@ -110,10 +114,10 @@ impl Puzzle {
     fn step(&self, placed: &[u8], square: u8) -> f32 {
         let (place, columns) = (placed.len(), self.size.columns);
         if square == GAP {
-            return if place + 1 == self.size.squares() {
-                0.0
-            } else {
-                ODD_CORNER
+            return match place {
+                0 => GAP_FIRST,
+                _ if place + 1 == self.size.squares() => 0.0,
+                _ => GAP_ASIDE,
             };
         }
         let seam = |costs: &Array2<f32>, back: usize| match placed[place - back]

@@ -18,6 +18,10 @@ const LEAST_SCORE: f32 = 6.0;
 /// Only a grid with this share of the best one's score is tried beside it.
 const RIVAL: f32 = 0.7;
 
+/// About what a square adds to the cost of a picture that fits. A grid gets credit
+/// only beyond that, or one that cuts each tile in half would always win.
+const USUAL_COST: f32 = -2.5;
+
 /// What it costs a layout that no moves lead to it. A few games do shuffle so.
 const UNREACHABLE: f32 = 3.0;
 
@@ -50,10 +54,7 @@ pub fn read(
         .into_iter()
         .chain(rivals)
         .filter_map(|grid| Attempt::new(image, *grid));
-    let merit =
-        |attempt: &Attempt| attempt.grid.score - 0.5 * attempt.layouts[0].cost;
-    let best = attempts.max_by(|a, b| merit(a).total_cmp(&merit(b)))?;
-    best.reading()
+    attempts.max_by(|a, b| a.merit().total_cmp(&b.merit()))?.reading()
 }
 
 impl Attempt {
@@ -76,6 +77,12 @@ impl Attempt {
         }
         layouts.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         (!layouts.is_empty()).then_some(Self { grid, squares, puzzle, layouts })
+    }
+
+    /// Rates the grid by its edges, and by how well its tiles fit together.
+    fn merit(&self) -> f32 {
+        let usual = USUAL_COST * self.squares.len() as f32;
+        self.grid.score - 0.25 * (self.layouts[0].cost - usual)
     }
 
     /// Makes the best layout a reading. A square is doubtful if one of the next
