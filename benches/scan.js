@@ -6,7 +6,13 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { makePuzzle } from "rearrange";
 import { scanBoard } from "rearrange/scan";
-import { inNewProfile, randomBoard, report, watchFrames } from "./support.js";
+import {
+  inNewProfile,
+  quantile,
+  randomBoard,
+  report,
+  watchFrames,
+} from "./support.js";
 
 const MADE = "target/made-images";
 const LOOKS = ["rows", "balloon", "reef", "space", "fox", "harbour", "castle"];
@@ -29,11 +35,27 @@ await inNewProfile("solve.html", async (page) => {
       made.filter((image) => image.kind === kind),
     );
   }
-  await timePhoto(
-    page,
-    made.find((image) => image.kind === "numbers-photo"),
-  );
 });
+const timed = [];
+for (const image of listed(MADE)
+  .filter((it) => it.kind === "numbers-photo")
+  .slice(0, 5))
+  timed.push(
+    await inNewProfile("solve.html", (page) => timePhoto(page, image)),
+  );
+const times = timed.map(({ ms }) => ms);
+report(
+  "a 12-megapixel photo until its board shows: median of 5",
+  quantile(times, 0.5),
+  "ms",
+  "at most 2000",
+);
+report("  the slowest", Math.max(...times), "ms");
+report(
+  "  the page's longest task",
+  Math.max(...timed.map(({ task }) => task)),
+  "ms",
+);
 const bytes = gzipSync(readFileSync("www/pkg/scanner.wasm")).length;
 report("the reader, gzipped", bytes / 1000, "KB", "at most 500");
 
@@ -151,6 +173,8 @@ async function timePhoto(page, { file, board }) {
       ),
     );
   }, file.toString("base64"));
+  // Taking a photo takes longer than this.
+  await page.waitForTimeout(3000);
   await watchFrames(page);
   const start = performance.now();
   await page.locator("#photo").evaluate((input) => {
@@ -164,15 +188,6 @@ async function timePhoto(page, { file, board }) {
       ),
     board,
   );
-  report(
-    "a 12-megapixel photo, until its board shows",
-    performance.now() - start,
-    "ms",
-    "at most 2000",
-  );
-  report(
-    "  the page's longest task",
-    await page.evaluate(() => Math.max(...longTasks)),
-    "ms",
-  );
+  const ms = performance.now() - start;
+  return { ms, task: await page.evaluate(() => Math.max(...longTasks)) };
 }

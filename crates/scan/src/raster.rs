@@ -1,14 +1,14 @@
 //! Images as colours, and how a slanted part of one is straightened.
 
 use crate::Projection;
-use glam::{Vec2, Vec3, vec2};
+use glam::{Vec2, Vec3A, vec2};
 
 /// A larger image is shrunk first. No board needs more detail.
 const LONGEST_SIDE: usize = 2560;
 
 /// What lies beyond the image. Few boards have this colour, so a board that
 /// fills its image still has edges.
-const OUTSIDE: Vec3 = Vec3::new(150.0, 60.0, 170.0);
+const OUTSIDE: Vec3A = Vec3A::new(150.0, 60.0, 170.0);
 
 /// An image with ever smaller copies, so that any part can be sampled smoothly.
 pub struct Pyramid {
@@ -27,7 +27,7 @@ pub struct Raster {
     /// The number of rows.
     pub height: usize,
     /// The colours, row by row.
-    pub pixels: Vec<Vec3>,
+    pub pixels: Vec<Vec3A>,
 }
 
 impl Pyramid {
@@ -39,7 +39,8 @@ impl Pyramid {
         let colour = |x: usize, y: usize| {
             let [red, green, blue, alpha] =
                 pixels[y * width + x].map(f32::from);
-            Vec3::splat(255.0).lerp(Vec3::new(red, green, blue), alpha / 255.0)
+            Vec3A::splat(255.0)
+                .lerp(Vec3A::new(red, green, blue), alpha / 255.0)
         };
         let mut levels = vec![Raster::shrunk(width, height, shrink, colour)];
         while let Some(last) = levels.last()
@@ -84,7 +85,7 @@ impl Raster {
     pub fn from_fn(
         width: usize,
         height: usize,
-        mut colour: impl FnMut(usize, usize) -> Vec3,
+        mut colour: impl FnMut(usize, usize) -> Vec3A,
     ) -> Self {
         let mut pixels = Vec::with_capacity(width * height);
         for y in 0..height {
@@ -95,7 +96,7 @@ impl Raster {
 
     /// Gives the colour of a pixel.
     #[inline]
-    pub fn at(&self, x: usize, y: usize) -> Vec3 {
+    pub fn at(&self, x: usize, y: usize) -> Vec3A {
         self.pixels[y * self.width + x]
     }
 
@@ -106,11 +107,11 @@ impl Raster {
 
     /// Blends the four pixels around a point. A pixel's centre is at a half.
     #[inline]
-    pub fn between(&self, point: Vec2) -> Vec3 {
+    pub fn between(&self, point: Vec2) -> Vec3A {
         let point = point - 0.5;
         let (last_x, last_y) = (self.width - 1, self.height - 1);
-        let x = (point.x as usize).min(last_x);
-        let y = (point.y as usize).min(last_y);
+        let x = index(point.x, last_x);
+        let y = index(point.y, last_y);
         let rest = (point - vec2(x as f32, y as f32)).max(Vec2::ZERO);
         let right = (x + 1).min(last_x);
         let row = |y| self.at(x, y).lerp(self.at(right, y), rest.x);
@@ -122,10 +123,10 @@ impl Raster {
         width: usize,
         height: usize,
         block: usize,
-        colour: impl Fn(usize, usize) -> Vec3,
+        colour: impl Fn(usize, usize) -> Vec3A,
     ) -> Self {
         Self::from_fn(width / block, height / block, |x, y| {
-            let mut sum = Vec3::ZERO;
+            let mut sum = Vec3A::ZERO;
             for y in y * block..(y + 1) * block {
                 for x in x * block..(x + 1) * block {
                     sum += colour(x, y);
@@ -136,10 +137,15 @@ impl Raster {
     }
 }
 
+/// Rounds a position down to an index, from 0 to `most`. WebAssembly converts to a
+/// signed number faster than to an unsigned one.
+#[inline]
+pub(crate) fn index(position: f32, most: usize) -> usize {
+    ((position as i32).max(0) as usize).min(most)
+}
+
 /// Measures how far two colours are apart, by the channel that differs most.
 #[inline]
-pub(crate) fn contrast(a: Vec3, b: Vec3) -> f32 {
-    let [red, green, blue] = (a - b).abs().to_array();
-    let most = if red > green { red } else { green };
-    if most > blue { most } else { blue }
+pub(crate) fn contrast(a: Vec3A, b: Vec3A) -> f32 {
+    (a - b).abs().max_element()
 }

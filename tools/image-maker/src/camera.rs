@@ -1,7 +1,7 @@
 //! What a camera and a JPEG file do to an image.
 
 use crate::{Dice, style::sometimes};
-use glam::{Vec2, Vec3, vec2};
+use glam::{Vec2, Vec3A, vec2};
 use image::{DynamicImage, RgbImage, codecs::jpeg::JpegEncoder, imageops};
 use rand::RngExt;
 use rearrange_scan::Raster;
@@ -18,7 +18,7 @@ pub fn photograph(scene: &Raster, blur: f32, dice: &mut Dice) -> RgbImage {
         let at = vec2(x as f32, y as f32) / size;
         let light = exposure * (1.0 + slope.dot(at - Vec2::splat(0.5)));
         let shine = (-at.distance_squared(spot) / reach.powi(2)).exp();
-        scene.at(x, y) * light + Vec3::splat(glare * shine)
+        scene.at(x, y) * light + Vec3A::splat(glare * shine)
     });
     let mut photo =
         imageops::blur(&screenshot(&lit), dice.random_range(0.4..blur));

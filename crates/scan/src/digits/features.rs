@@ -2,7 +2,7 @@
 
 use super::{CHANNELS, WINDOW};
 use crate::Raster;
-use glam::Vec3;
+use glam::Vec3A;
 
 /// Describes each pixel by its brightness, and its edge's strength and slope.
 ///
@@ -20,7 +20,7 @@ pub fn features(window: &Raster) -> Vec<f32> {
             let (xx, yy) = (across.length_squared(), along.length_squared());
             let strength = (xx + yy).sqrt() + 1e-3;
             values.extend([
-                window.at(x, y).dot(Vec3::new(0.3, 0.5, 0.2)),
+                window.at(x, y).dot(Vec3A::new(0.3, 0.5, 0.2)),
                 strength,
                 (xx - yy) / strength,
                 2.0 * across.dot(along) / strength,

@@ -60,7 +60,8 @@ impl Comb {
             _ if seam == self.count || self.gutter == 0.0 => edge(-0.5),
             _ => {
                 let (before, after) = (edge(-0.5), edge(0.5));
-                before.min(after) * 0.6 + before.max(after) * 0.4
+                // The weaker edge counts for a little more.
+                (before + after) / 2.0 - (before - after).abs() / 10.0
             }
         }
     }

@@ -1,7 +1,10 @@
 //! How plainly each pixel lies on an upright edge.
 
-use crate::{Raster, raster::contrast};
-use glam::Vec3;
+use crate::{
+    Raster,
+    raster::{contrast, index},
+};
+use glam::Vec3A;
 
 /// A step in colour of this size, in a clean image, counts as half an edge.
 const FAINT: f32 = 5.0;
@@ -44,21 +47,21 @@ impl Edges {
 
     /// Gives the share of a stretch that is edge, in the best column within
     /// `slack` of `x`. A pixel's centre is at a half.
-    #[inline]
+    #[inline(always)]
     pub fn along(&self, x: f32, slack: f32, top: f32, bottom: f32) -> f32 {
-        let row = |y: f32| (y as usize).min(self.height) * self.width;
-        let (first, last) = (row(top), row(bottom));
-        let columns =
-            (x - slack) as usize..((x + slack + 1.0) as usize).min(self.width);
-        let sums =
-            columns.map(|x| self.totals[last + x] - self.totals[first + x]);
+        let end = index(x + slack + 1.0, self.width);
+        let start = index(x - slack, end);
+        let row = |y: f32| {
+            &self.totals[index(y, self.height) * self.width..][start..end]
+        };
+        let sums = row(bottom).iter().zip(row(top)).map(|(to, from)| to - from);
         sums.fold(0.0, |most, sum| if sum > most { sum } else { most })
             / (bottom - top)
     }
 }
 
 /// Gives the middle row's edges, from 0 to 1.
-fn strengths([above, own, below]: [&[Vec3]; 3]) -> Vec<f32> {
+fn strengths([above, own, below]: [&[Vec3A]; 3]) -> Vec<f32> {
     let last = own.len() - 1;
     let smooth: Vec<_> =
         (0..=last).map(|x| above[x] + 2.0 * own[x] + below[x]).collect();

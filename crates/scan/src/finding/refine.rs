@@ -14,6 +14,9 @@ const OUTER: f32 = 0.2;
 /// A grid stays as it was unless moving it makes it fit this much better.
 const LEAST_GAIN: f32 = 1.05;
 
+/// A level grid is most likely in a screenshot, where it is exact already.
+const LEAST_LEVEL_GAIN: f32 = 1.2;
+
 /// Moves a grid's corners and gutters while that helps, and rates it afresh.
 pub fn refine(image: &Pyramid, grid: Grid) -> Grid {
     let view = close_up(image, &grid);
@@ -40,7 +43,9 @@ pub fn refine(image: &Pyramid, grid: Grid) -> Grid {
         }
     }
     // A small gain is only the picture's own edges, which would bend a true grid.
-    if best < first * LEAST_GAIN {
+    let [top_left, top_right, ..] = grid.place.corners();
+    let is_level = (top_left.y - top_right.y).abs() < 0.1;
+    if best < first * if is_level { LEAST_LEVEL_GAIN } else { LEAST_GAIN } {
         return Grid { score: rate(&view, &grid), ..grid };
     }
     let grid = Grid {

@@ -1,7 +1,7 @@
 //! How much each square looks like the hole.
 
 use crate::{Raster, raster::contrast};
-use glam::Vec3;
+use glam::Vec3A;
 
 /// Gives what it costs to take each square for the hole. A hole is flat, at
 /// least around its rim, and its colour is the gutters' or is on no tile.
@@ -9,7 +9,7 @@ pub fn costs(squares: &[Raster]) -> Vec<f32> {
     let rims: Vec<_> = squares.iter().map(rim).collect();
     let cost = |(at, square): (usize, &Raster)| {
         let colour = mean(&rims[at]);
-        let roughness = |colours: &[Vec3]| {
+        let roughness = |colours: &[Vec3A]| {
             colours.iter().map(|&own| contrast(own, colour)).sum::<f32>()
                 / colours.len() as f32
         };
@@ -32,7 +32,7 @@ pub fn costs(squares: &[Raster]) -> Vec<f32> {
 }
 
 /// Lists the colours just inside a square's edges.
-fn rim(square: &Raster) -> Vec<Vec3> {
+fn rim(square: &Raster) -> Vec<Vec3A> {
     let (left, top, right, bottom) =
         (3, 3, square.width - 4, square.height - 4);
     let level =
@@ -46,6 +46,6 @@ fn rim(square: &Raster) -> Vec<Vec3> {
 }
 
 /// Averages colours.
-fn mean(colours: &[Vec3]) -> Vec3 {
-    colours.iter().sum::<Vec3>() / colours.len() as f32
+fn mean(colours: &[Vec3A]) -> Vec3A {
+    colours.iter().sum::<Vec3A>() / colours.len() as f32
 }

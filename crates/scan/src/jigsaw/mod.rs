@@ -20,7 +20,7 @@ const RIVAL: f32 = 0.7;
 
 /// About what a square adds to the cost of a picture that fits. A grid gets credit
 /// only beyond that, or one that cuts each tile in half would always win.
-const USUAL_COST: f32 = -2.5;
+const USUAL_COST: f32 = -3.0;
 
 /// What it costs a layout that no moves lead to it. A few games do shuffle so.
 const UNREACHABLE: f32 = 3.0;
@@ -82,7 +82,7 @@ impl Attempt {
     /// Rates the grid by its edges, and by how well its tiles fit together.
     fn merit(&self) -> f32 {
         let usual = USUAL_COST * self.squares.len() as f32;
-        self.grid.score - 0.25 * (self.layouts[0].cost - usual)
+        self.grid.score - 0.5 * (self.layouts[0].cost - usual)
     }
 
     /// Makes the best layout a reading. A square is doubtful if one of the next

@@ -5,7 +5,7 @@
 //! rare colour is worth more than agreeing on the background.
 
 use crate::Raster;
-use glam::{Mat3, Vec3};
+use glam::{Mat3A, Vec3A};
 use ndarray::Array2;
 
 /// The variance in each channel that even a flat colour has.
@@ -22,10 +22,10 @@ const RAREST: f32 = 0.004;
 
 /// The pixels down one side of a tile, as they would be in the middle of the seam.
 struct Side {
-    colours: Vec<Vec3>,
+    colours: Vec<Vec3A>,
     /// The inverse covariance of the steps from the pixels further in. It tells
     /// which changes of colour are usual here, as in Gallagher's measure (2012).
-    precision: Mat3,
+    precision: Mat3A,
     /// For each pixel, how much less sure it is than the side as a whole.
     sureness: Vec<f32>,
 }
@@ -68,7 +68,7 @@ pub fn costs(squares: &[Raster], gap: f32) -> Array2<f32> {
 /// Gives how much likelier each side makes the colours of each facing side
 /// than chance does, as the mean of a logarithm.
 fn evidence(sides: &[Side], facing: &[Side]) -> Array2<f32> {
-    let all: Vec<Vec3> =
+    let all: Vec<Vec3A> =
         facing.iter().flat_map(|side| side.colours.clone()).collect();
     let sample: Vec<_> = all.iter().step_by(all.len() / 96 + 1).collect();
     let mut totals = Array2::zeros((sides.len(), facing.len()));
@@ -121,17 +121,16 @@ impl Side {
             let colour = at(x, source(shift));
             (colour, colour - at(inner, source(shift) + shift))
         };
-        let (colours, steps): (Vec<_>, Vec<Vec3>) =
+        let (colours, steps): (Vec<_>, Vec<Vec3A>) =
             (corner..height - corner).map(carried).unzip();
-        let spread: Mat3 = steps
+        let spread: Mat3A = steps
             .iter()
             .map(|step| {
-                Mat3::from_cols(step * step.x, step * step.y, step * step.z)
+                Mat3A::from_cols(step * step.x, step * step.y, step * step.z)
             })
             .sum();
-        let precision = (Mat3::from_diagonal(Vec3::splat(NOISE))
-            + spread / steps.len() as f32)
-            .inverse();
+        let precision =
+            (Mat3A::IDENTITY * NOISE + spread / steps.len() as f32).inverse();
         let sureness = steps
             .iter()
             .map(|&step| 1.0 / (1.0 + step.dot(precision * step) / 2.0))
@@ -141,7 +140,7 @@ impl Side {
 
     /// Gives how well a colour would carry one of the pixels on, from 0 to 1.
     #[inline]
-    fn likeness(&self, at: usize, colour: Vec3) -> f32 {
+    fn likeness(&self, at: usize, colour: Vec3A) -> f32 {
         let step = colour - self.colours[at];
         1.0 / (1.0 + step.dot(self.precision * step) * self.sureness[at] / 3.0)
             .powi(2)
