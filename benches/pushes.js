@@ -40,14 +40,19 @@ await withLibrary(async (page) => {
 /** Earns the large tables, times their build, and then proves every board. */
 async function warm(page) {
   const start = performance.now();
+  // Ten searches earn them, but an easy board does not count.
   await timeSolves(
     page,
-    Array.from({ length: 10 }, () => randomBoard(4)),
+    Array.from({ length: 20 }, () => randomBoard(4)),
     400,
     "multi",
   );
   const earned = performance.now();
-  while (!(await page.evaluate(hasTables))) await page.waitForTimeout(200);
+  while (!(await page.evaluate(hasTables))) {
+    if (performance.now() - earned > 90_000)
+      throw new Error("The tables were not stored.");
+    await page.waitForTimeout(200);
+  }
   const buildMs = performance.now() - earned;
   report(
     `building the tables, after ${Math.round(earned - start)} ms of use`,

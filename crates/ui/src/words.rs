@@ -1,7 +1,6 @@
 //! Looks messages up in the catalogue, through `js/messages.ts`.
 
-use crate::dom::set_property;
-use js_sys::{Date, Object};
+use js_sys::{Date, Object, Reflect};
 use rearrange_model::text::{Argument, Message};
 use wasm_bindgen::prelude::*;
 
@@ -21,7 +20,7 @@ pub fn words(message: &Message) -> String {
             }
             Argument::Message(inner) => words(inner).into(),
         };
-        set_property(&arguments, name, &value);
+        let _ = Reflect::set(&arguments, &JsValue::from_str(name), &value);
     }
     format(message.id, &arguments)
 }
