@@ -81,7 +81,7 @@ async function warm(page) {
 
 /** Measures what one second gives on boards that are too large to prove. */
 async function large(page) {
-  const some = (side) => Array.from({ length: 6 }, () => randomBoard(side));
+  const some = (side) => Array.from({ length: 12 }, () => randomBoard(side));
   const fives = some(5);
   const single = sum(
     (await timeSolves(page, fives, 1000)).map(({ pushes }) => pushes),

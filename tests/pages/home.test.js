@@ -110,6 +110,11 @@ for (const page of ["index.html", "game.html"]) {
         new DragEvent("drop", { dataTransfer, bubbles: true }),
       );
     }, BACKUP);
+    // The backup's photo turns the numbers on, and that news must not hide the report.
+    if (page === "game.html")
+      await player.page
+        .locator("#numbers:checked")
+        .waitFor({ state: "attached" });
     await player.says("added 3 results, 1 daily score, 2 unfinished games");
   });
 }

@@ -14,11 +14,13 @@ use super::{
 use crate::{puzzle::Board, solver::optimal::Outcome};
 
 /// The lines that are expanded together.
-const BATCH: usize = 512;
+const BATCH: usize = 1024;
 /// About a millisecond of lines.
 const SLICE_LINES: usize = 15_000;
 /// A search of fewer lines is over before a table of transpositions would pay.
 const TRANSPOSITIONS_AFTER: usize = 30_000;
+/// With fewer pushes left, searching a line again costs less than noting it.
+const LEAST_LEFT_TO_NOTE: u8 = 4;
 const TRANSPOSITION_BITS: u32 = 18;
 /// Stands for the line before the first.
 const NO_LINE: u8 = u8::MAX;
@@ -186,6 +188,7 @@ impl TableSearch {
         if let Some(width) = self.width {
             keep_nearest(children, width);
         } else if self.expanded > TRANSPOSITIONS_AFTER
+            && left >= LEAST_LEFT_TO_NOTE
             && tells_all_apart(first, second)
         {
             self.visited.resize(1 << TRANSPOSITION_BITS, 0);

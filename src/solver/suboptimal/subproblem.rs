@@ -10,6 +10,9 @@ use rand::{RngExt, SeedableRng, rngs::SmallRng};
 /// Stands for a hole among tiles, or for the wall among squares.
 pub const NONE: u16 = u16::MAX;
 
+/// A region of more squares needs gentler costs, or far tiles would outweigh all else.
+const HUGE: usize = 400;
+
 /// The tiles to bring home, and the cost of every tile's distance.
 pub struct Subproblem {
     /// The tiles that must be home at the end: one line, or all.
@@ -82,7 +85,12 @@ impl Subproblem {
         let places = places.chain(holes.copied()).map(|at| inner(at) as u16);
         let start = outer.iter().map(tile).chain(places).collect();
         let turn = if metric == Metric::Multi { 12 } else { 0 };
-        Self { targets, turn, pull: if whole { 0 } else { 20 }, squares, start }
+        let pull = match shape.squares() {
+            _ if whole => 0,
+            ..=HUGE => 28,
+            _ => 20,
+        };
+        Self { targets, turn, pull, squares, start }
     }
 
     /// Counts the steps between two squares.
@@ -123,11 +131,11 @@ fn cost(
         return [first, first / 2];
     }
     let depth = if region.inward() == 1 { column } else { row };
-    let first = match (is_target, is_edge || depth == 1) {
-        (true, _) => 56,
-        (false, true) => 24,
-        (false, false) => 16,
+    let [usual, huge] = match (is_target, depth, is_edge) {
+        (true, ..) => [[56, 10], [56, 3]],
+        (false, 1, _) => [[22, 3], [24, 1]],
+        (false, _, true) => [[26, 3], [24, 1]],
+        (false, _, false) => [[16, 1], [16, 1]],
     };
-    let gentleness = if shape.squares() > 400 { 16 } else { 8 };
-    [first, first / gentleness]
+    if shape.squares() > HUGE { huge } else { usual }
 }

@@ -56,6 +56,13 @@ impl Notices {
         self.note = Some(Notice { topic, message: message.into() });
     }
 
+    /// Gives news that nobody asked for, unless it would hide what an import did.
+    pub fn remark(&mut self, topic: Topic, message: Message) {
+        if self.note.as_ref().is_none_or(|note| note.topic != Topic::Results) {
+            self.note(topic, message);
+        }
+    }
+
     /// Pops up a refusal or an error.
     pub fn alert(&mut self, topic: Topic, message: Message) {
         self.withdraw(topic);

@@ -64,8 +64,10 @@ impl Numbers {
                     && !cx.settings.numbers
                     && is_quiet
                 {
-                    cx.notices
-                        .note(Topic::AlikeTiles, message!("numbers-turned-on"));
+                    cx.notices.remark(
+                        Topic::AlikeTiles,
+                        message!("numbers-turned-on"),
+                    );
                 }
             }
         }
