@@ -57,7 +57,8 @@ pub fn read(
     grids: &[Grid],
     options: &Options,
 ) -> Option<Reading> {
-    let (network, first) = (Network::trained(), grids.first()?);
+    let first = grids.first()?;
+    let network = Network::trained();
     let best = Attempt::new(image, &network, *first, MIDDLE, ZOOMS[0]);
     let mut reader = Reader { image, options, network, best };
     for closer in ZOOMS.into_iter().skip(1) {

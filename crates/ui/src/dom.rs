@@ -3,8 +3,8 @@
 //! The calls here can fail only for a malformed name or selector, and those
 //! are all constants, so their results are dropped.
 
+pub use crate::properties::{property, set_property};
 use crate::words;
-use js_sys::Reflect;
 use rearrange_model::text::Message;
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -82,16 +82,6 @@ pub fn drop_fragment() {
 pub fn point(event: &Event) -> (f64, f64) {
     let event: &MouseEvent = event.unchecked_ref();
     (event.client_x().into(), event.client_y().into())
-}
-
-/// Reads a property, or `undefined`.
-pub fn property(object: &JsValue, name: &str) -> JsValue {
-    Reflect::get(object, &name.into()).unwrap_or_default()
-}
-
-/// Writes a property, if the object allows it.
-pub fn set_property(object: &JsValue, name: &str, value: &JsValue) {
-    let _ = Reflect::set(object, &name.into(), value);
 }
 
 impl El {

@@ -6,6 +6,7 @@ mod dialog;
 pub mod dom;
 mod elements;
 mod memo;
+mod properties;
 mod shared;
 mod storage;
 mod words;

@@ -1,6 +1,7 @@
 //! Looks messages up in the catalogue, through `js/messages.ts`.
 
-use js_sys::{Date, Object, Reflect};
+use crate::properties::set_property;
+use js_sys::{Date, Object};
 use rearrange_model::text::{Argument, Message};
 use wasm_bindgen::prelude::*;
 
@@ -20,7 +21,7 @@ pub fn words(message: &Message) -> String {
             }
             Argument::Message(inner) => words(inner).into(),
         };
-        let _ = Reflect::set(&arguments, &JsValue::from_str(name), &value);
+        set_property(&arguments, name, &value);
     }
     format(message.id, &arguments)
 }
